@@ -1,6 +1,7 @@
 #include "games/campaign/campaign.hpp"
 
 #include "games/campaign/io/mechanics/powers_file.hpp"
+#include "games/campaign/io/mechanics/units_file.hpp"
 #include "games/campaign/io/playability.hpp"
 #include "games/campaign/io/scenario_file.hpp"
 #include "games/campaign/io/settings.hpp"
@@ -19,6 +20,8 @@ play::LoadedScenario open(const play::ScenarioFiles& files, const play::Scenario
   const formats::Node* map = file.find("map");
   if (map != nullptr && map->kind == formats::Node::Kind::text) return {};
   file = with_neutrals_last(std::move(file));
+  if (options.settings.contains("bare_points"))
+    set_bare_points(file, play::setting_text(options.settings.at("bare_points")));
   Scenario scenario = read_scenario(file, findings);
   for (const auto& [key, value] : options.settings.items()) change_setting(scenario, key, play::setting_text(value));
   if (!findings.has_errors()) fill_defaults(scenario);
@@ -30,6 +33,7 @@ play::LoadedScenario open(const play::ScenarioFiles& files, const play::Scenario
 
   for (const auto& [seat, counts] : options.counts) set_unit_counts(scenario, seat, counts);
   check_playability(scenario, {file, options}, findings);
+  check_economy(scenario, {file, options}, findings);
   findings.add_warnings_to(scenario.warnings);
   return {play::erased<Io>(std::move(scenario))};
 }

@@ -138,7 +138,7 @@ HexEvaluator::SiteInfo HexEvaluator::site_info_at(Hex hex, SeatSet ahead) const 
 double HexEvaluator::value_of_battle(Hex hex, double ap, double enemy_ap, bool defends) const {
   const Site* site = view_.map().site_at(hex);
   int militia = site != nullptr && site->is_victory_hex() ? view_.settings().militia : 0;
-  if (defends) militia = militia_with_figures(view_.scenario().nation(view_.seat()), view_.own(), militia);
+  if (defends) militia = militia_with_figures(view_.scenario(), view_.seat(), view_.own(), militia);
   const double wins =
       chance_of_winning(weights_.strength_factor * (ap + (defends ? militia : 0)), enemy_ap + (defends ? 0 : militia));
   const double toll = toll_of_battle(ap, enemy_ap);

@@ -5,6 +5,19 @@
 #include "games/campaign/rules/rules.hpp"
 
 namespace hexumpire::campaign {
+namespace {
+
+/// It disbands troops only now and then.
+Actions spending_among(const Actions& actions, Rng& rng) {
+  const bool disbands = std::ranges::count(actions, Verb::disband, &Action::verb) > 0 && rng.below(20) == 0;
+  Actions spending;
+  std::ranges::copy_if(actions, std::back_inserter(spending), [&](const Action& action) {
+    return action.verb == Verb::buy || action.verb == Verb::build || (disbands && action.verb == Verb::disband);
+  });
+  return spending;
+}
+
+}  // namespace
 
 void decide_at_random(const View& view, Rng& rng, Actions& run) {
   // How a battle is fought is for people to say, and a bot makes up no result for a table.
@@ -12,6 +25,8 @@ void decide_at_random(const View& view, Rng& rng, Actions& run) {
   Actions actions;
   list_actions(view, actions);
   if (question_in(view) == Question::orders) {
+    if (Actions spending = spending_among(actions, rng); !spending.empty() && rng.below(4) > 0)
+      return run.push_back(rng.pick(spending));
     // Now and then it deals with another nation.
     const auto is_dealing = [](const Action& action) {
       return action.verb >= Verb::relation && action.verb <= Verb::demand;

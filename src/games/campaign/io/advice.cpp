@@ -4,6 +4,7 @@
 
 #include "games/campaign/io/mechanics/diplomacy_json.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
+#include "games/campaign/io/mechanics/units_json.hpp"
 #include "games/campaign/io/prompt.hpp"
 #include "games/campaign/io/wire.hpp"
 
@@ -49,6 +50,10 @@ std::string sentence_for(const View& view, const Action& action) {
     case Verb::passage:
     case Verb::aid:
     case Verb::demand: return words_for_dealing(view, action);
+    case Verb::detach:
+    case Verb::buy:
+    case Verb::build:
+    case Verb::disband: return words_for_spending(view, action);
     case Verb::desert: return "Give up " + troop(view.own().find(action.element)->type);
     default: return label_of(view, action);
   }

@@ -4,6 +4,7 @@
 #include "games/campaign/io/mechanics/links.hpp"
 #include "games/campaign/io/mechanics/powers_json.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
+#include "games/campaign/io/mechanics/units_json.hpp"
 #include "games/campaign/io/notation.hpp"
 #include "games/campaign/rules/rules.hpp"
 
@@ -43,6 +44,7 @@ void add_affairs(const View& view, Json& json) {
   json["affairs"] = json["marks"] = Json::array();
   Affairs affairs(view, json);
   // Gold, and the reserve.
+  add_economy_affairs(view, affairs);
 
   // Diplomacy, and neutral powers.
   add_diplomacy(view, affairs);

@@ -1,9 +1,11 @@
 // A battle as the campaign shows it: on the map to all, and as a briefing and result form to those in it.
 
 #include "games/battle/io/wire.hpp"
+#include "games/campaign/io/mechanics/units_json.hpp"
 #include "games/campaign/io/notation.hpp"
 #include "games/campaign/io/wire.hpp"
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/hits.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -55,7 +57,10 @@ Json write_combatants(const Scenario& scenario, std::span<const Combatant> comba
                     {"role", name_of(each.role)},
                     {"type", scenario.unit(each.type).id},
                     {"name", each.is_militia() ? "Militia" : scenario.name_of(each.nation, each.type)},
-                    {"ap", scenario.ap(each.type)},
+                    {"ap", ap_of(scenario, each)},
+                    {"hits", each.fate == Fate::destroyed ? scenario.unit(each.type).hits : each.hits},
+                    {"hits_before", each.hits_before},
+                    {"most_hits", scenario.unit(each.type).hits},
                     {"general", each.general},
                     {"chief", each.general && ++generals[index(each.role)] == 1},
                     {"arrives", each.due},
@@ -81,8 +86,10 @@ Json write_briefing(const View& view, const Battle& battle, const LineUp& line_u
     if (battle.contingents.contains(each.nation)) json["combatants"][place]["contingent"] = true;
     ++place;
   }
+  add_to_briefing(view, battle, line_up, json);
   if (battle.over || battle.way > Way::table) return json;
-  json["field"] = battle::write_field(*battle::scenario_for(battle_spec_for(view, battle, line_up)).field);
+  if (!view.scenario().has_own_units())
+    json["field"] = battle::write_field(*battle::scenario_for(battle_spec_for(view, battle, line_up)).field);
   if (battle.way != Way::table) return json;
   json["results"] = write_results(view, line_up);
   if (battle.claimant) json["claim"] = name_of(line_up.claim);

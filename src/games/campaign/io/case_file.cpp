@@ -1,5 +1,6 @@
 #include "games/campaign/io/mechanics/powers_file.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
+#include "games/campaign/io/mechanics/units_file.hpp"
 #include "games/campaign/io/names.hpp"
 #include "games/campaign/io/scenario_file.hpp"
 #include "games/campaign/rules/mechanics/moves_in_turn.hpp"
@@ -58,6 +59,7 @@ void read_group(Referee& referee, const Node& node) {
 
 Scenario read_case_scenario(const Node& file, Findings& findings) {
   Scenario scenario{.name = "case", .title = "Case"};
+  read_units(scenario, file, findings);
   scenario.map = file.find("map") != nullptr ? read_map(file.at("map"), findings) : open_plains();
   findings.throw_if_errors();
   const bool has_own_nations = file.find("nation") != nullptr;
@@ -65,14 +67,16 @@ Scenario read_case_scenario(const Node& file, Findings& findings) {
   read_sites(scenario, file, findings);
   read_tables(scenario, file, findings);
   if (has_own_nations) read_nations(scenario, file, findings);
+  read_economy(scenario, file, findings);
   read_seasons_and_victory(scenario, file, findings);
   read_garrisons(scenario, file, findings);
   return scenario;
 }
 
 State read_case_position(const Scenario& scenario, const Node& file) {
-  play::allow_case_keys(file, {"map", "site", "nation", "nations", "sights", "storms", "silhouettes", "battle", "phase",
-                               "turn", "scores", "group", "season", "victory_tag", "mover"});
+  play::allow_case_keys(
+      file, {"map", "site", "nation", "nations", "sights", "storms", "silhouettes", "battle", "phase", "turn", "scores",
+             "group", "season", "victory_tag", "mover", "unit", "building", "feat", "gold"});
   State state = start(scenario);
   Dice dice{Rng{0}};
   Events<Event> discarded;
@@ -92,6 +96,11 @@ State read_case_position(const Scenario& scenario, const Node& file) {
     const Node* mover = file.find("mover");
     if (moves_in_turn(referee))
       progress.mover = seat_at(mover != nullptr ? mover->choice("nation", nation_ids(scenario)) : 0);
+  }
+  if (const Node* gold = file.find("gold")) {
+    gold->allow_only(nation_ids(scenario));
+    for (const Node& entry : gold->entries())
+      referee.dossier(*nation_named(scenario, entry.key)).gold = entry.integer(0, largest_amount);
   }
   for (const Node& group : file.items_of("group")) read_group(referee, group);
   referee.set_out_counters();

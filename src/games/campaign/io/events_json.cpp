@@ -7,6 +7,7 @@
 #include "games/campaign/io/mechanics/diplomacy_json.hpp"
 #include "games/campaign/io/mechanics/powers_json.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
+#include "games/campaign/io/mechanics/units_json.hpp"
 #include "games/campaign/io/prompt.hpp"
 #include "games/campaign/io/wire.hpp"
 
@@ -58,7 +59,7 @@ class EventWriter {
     return entry("swapped", "C24",
                  fmt::format("{} had no figures for {}, and {}.{}", name(swapped.nation),
                              words_for_levy(swapped.nation, {swapped.hex, swapped.lacking}), instead,
-                             lost > 0 ? fmt::format(" That is {} AP short.", lost) : ""),
+                             lost > 0 ? fmt::format(" That is {} short.", ap_words(scenario_, lost)) : ""),
                  {{"nation", id(swapped.nation)},
                   {"hex", hex(swapped.hex)},
                   {"lacking", write_troops(scenario_, swapped.lacking)},
@@ -159,8 +160,9 @@ class EventWriter {
   Json operator()(const event::Owed& owed) const {
     const bool is_storm = owed.cause == Loss::storm;
     return entry("owed", is_storm ? "C12" : "C16",
-                 fmt::format("{} rolled {} AP for {}.", name(owed.nation),
-                             std::accumulate(owed.faces.begin(), owed.faces.end(), 0),
+                 fmt::format("{} rolled {} for {}.", name(owed.nation),
+                             ap_words(scenario_, std::accumulate(owed.faces.begin(), owed.faces.end(), 0) *
+                                                     scenario_.settings.loss_pip),
                              is_storm ? "the storm's toll" : "desertion"),
                  {{"nation", id(owed.nation)}, {"dice", owed.faces}});
   }
@@ -174,7 +176,7 @@ class EventWriter {
                                                                                 {"C34", "in the siege"},
                                                                                 {"C36", "for want of supply"},
                                                                                 {"C32", "to the winter"},
-                                                                                {"C44", "for want of pay"},
+                                                                                {"C45", "for want of pay"},
                                                                                 {"C54", "by a house rule"}});
     const auto [rule, cause] = causes[static_cast<std::size_t>(lost.cause)];
     return entry(
@@ -237,13 +239,12 @@ class EventWriter {
     std::string text = fmt::format("{} showed {} the losses in {}.", name(*shown.battle.claimant), name(shown.witness),
                                    title(shown.battle));
     for (const Seat nation : shown.battle.nations()) {
-      Troops destroyed;
       Troops left;
       for (const Combatant& each : shown.lost) {
-        if (each.nation == nation) (each.fate == Fate::destroyed ? destroyed : left).push_back(each.type);
+        if (each.nation == nation && each.fate == Fate::left) left.push_back(each.type);
       }
       text +=
-          fmt::format(" {} lost {}{}.", name(nation), words_for(scenario_, nation, destroyed),
+          fmt::format(" {} lost {}{}.", name(nation), words_for_fallen(scenario_, nation, shown.lost, true),
                       left.empty() ? "" : fmt::format(", and {} left the field", words_for(scenario_, nation, left)));
     }
     return entry("losses_shown", "C25", text, {{"battle", shown.battle.key}, {"nation", id(shown.witness)}});
@@ -290,11 +291,7 @@ class EventWriter {
   Json operator()(const event::Casualties& casualties) const {
     std::string text = fmt::format("At {}:", place(casualties.battle.hex));
     for (const Seat nation : casualties.battle.nations()) {
-      Troops gone;
-      for (const Combatant& each : casualties.combatants) {
-        if (each.nation == nation && !each.is_militia() && each.fate == Fate::destroyed) gone.push_back(each.type);
-      }
-      text += fmt::format(" {} lost {}.", name(nation), words_for(scenario_, nation, gone));
+      text += fmt::format(" {} lost {}.", name(nation), words_for_fallen(scenario_, nation, casualties.combatants));
     }
     return entry("casualties", "C20", text, {{"hex", hex(casualties.battle.hex)}, {"battle", casualties.battle.key}});
   }
@@ -313,7 +310,7 @@ class EventWriter {
   }
 
   Json operator()(const event::Ended& ended) const {
-    const std::string why = ended.by_troops        ? " The tie went to more AP left."
+    const std::string why = ended.by_troops        ? fmt::format(" The tie went to more {} left.", ap_word(scenario_))
                             : ended.reason.empty() ? words_for(scenario_, ended.ending)
                                                    : " " + ended.reason;
     return entry("over", ended.ending == Ending::highest_score ? "C23" : "C39",
@@ -342,6 +339,10 @@ class EventWriter {
     return entry("knocked_out", "C39", name(out.nation) + " had no sites and no troops left.",
                  {{"nation", id(out.nation)}});
   }
+
+  Json operator()(const event::Reckoned& reckoned) const { return write_entry(scenario_, reckoned); }
+  Json operator()(const event::Honoured& honoured) const { return write_entry(scenario_, honoured); }
+  Json operator()(const event::Accounted& accounted) const { return write_entry(scenario_, accounted); }
 
   Json operator()(const event::Resigned& resigned) const {
     return entry("resigned", "C23",

@@ -16,10 +16,13 @@ Json write_element(const Scenario& scenario, Seat nation, const Element& element
   return {{"id", id_of(element.id)},
           {"type", scenario.unit(element.type).id},
           {"name", scenario.name_of(nation, element.type)},
-          {"ap", scenario.ap(element.type)},
+          {"ap", ap_of(scenario, element)},
+          {"hits", element.hits},
+          {"most_hits", scenario.unit(element.type).hits},
           {"picked", element.picked},
           {"general", element.general},
           {"can_lead", scenario.unit(element.type).can_lead},
+          {"disbands", element.disbands},
           {"expendable", element.expendable}};
 }
 

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "formats/slug.hpp"
+#include "games/campaign/rules/mechanics/points.hpp"
 
 namespace hexumpire::campaign {
 
@@ -58,8 +59,6 @@ std::optional<GroupName> group_with_id(const Scenario& scenario, std::string_vie
 std::string id_of(ElementId element) { return fmt::format("e{}", static_cast<int>(element)); }
 std::string id_of(Role role, int place) { return fmt::format("{}{}", name_of(role)[0], place); }
 
-std::string ap_words(const Scenario& /*scenario*/, int ap) { return fmt::format("{} AP", ap); }
-
 std::string words_for(const Map& map, Hex hex) {
   const Site* site = map.site_at(hex);
   return site != nullptr ? site->name : map.name(hex);
@@ -74,14 +73,26 @@ std::string words_for(const Scenario& scenario, Seat nation, GroupId group) {
   return fmt::format("{} {}", scenario.nation(nation).name, static_cast<int>(group));
 }
 
+std::string ap_words(const Scenario& scenario, int ap) {
+  return scenario.has_own_units() ? counted(ap, "point") : fmt::format("{} AP", ap);
+}
+
+std::vector<std::string> counts_of(const Scenario& scenario, Seat nation, const Troops& troops) {
+  std::map<UnitType, int> counts;
+  for (const UnitType type : troops) {
+    if (!scenario.unit(type).is_points) ++counts[type];
+  }
+  std::vector<std::string> parts;
+  if (const int points = points_among(scenario, troops); points > 0) parts.push_back(ap_words(scenario, points));
+  for (const auto& [type, count] : counts) parts.push_back(fmt::format("{} {}", count, scenario.name_of(nation, type)));
+  return parts;
+}
+
 std::string words_for(const Scenario& scenario, Seat nation, const Troops& troops) {
   if (troops.empty()) return "nothing";
-  std::map<UnitType, int> counts;
-  for (const UnitType type : troops) ++counts[type];
-  const auto parts = play::mapped(counts, [&](const auto& each) {
-    return fmt::format("{} {}", each.second, scenario.name_of(nation, each.first));
-  });
-  return fmt::format("{} ({} AP)", listed(parts), scenario.ap(troops));
+  const std::string counts = listed(counts_of(scenario, nation, troops));
+  return scenario.settings.bare_points ? counts
+                                       : fmt::format("{} ({})", counts, ap_words(scenario, scenario.ap(troops)));
 }
 
 std::string words_for(const Map& map, const Battle& battle) {

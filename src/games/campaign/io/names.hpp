@@ -73,8 +73,12 @@ std::string id_of(ElementId element);
 std::string id_of(Role role, int place);
 
 // For sentences.
-/// "12 AP".
+/// "AP", or "points" for a campaign with its own units.
+inline const char* ap_word(const Scenario& scenario) { return scenario.has_own_units() ? "points" : "AP"; }
+/// "12 AP", "930 points".
 std::string ap_words(const Scenario& scenario, int ap);
+/// "2 City Guard", "1 Camelry".
+std::vector<std::string> counts_of(const Scenario& scenario, Seat nation, const Troops& troops);
 /// "Highport", or "0412" where there is no site.
 std::string words_for(const Map& map, Hex hex);
 /// "Arabia and Orcs".

@@ -14,8 +14,8 @@ using play::expect;
 // clang-format off
 enum class Part : std::uint8_t {
   none, group, groups, other, nation, enemies, holder, element, hex, to, step1, step2, step3, step4, step5, step6,
-  step7, battle, number,
-  combatant, type, stance, deserters, asks, yes, relation, way, role, fate, claim, fates, any_battle, nations,
+  step7, battle, number, points, amount, ware, building, feat,
+  combatant, type, stance, deserters, asks, yes, relation, way, role, fate, claim, fates, any_battle, nations, camp,
 };
 // clang-format on
 
@@ -40,6 +40,13 @@ constexpr auto forms = std::to_array<Form>({
     {"ship", "ship NATION-1 0710", {Part::group, Part::hex}},
     {"commit", "commit"},
     {"reopen", "reopen"},
+    {"detach", "detach NATION-1 500", {Part::group, Part::points}},
+    {"buy", "buy spears 0304", {Part::ware, Part::hex}},
+    {"unbuy", "unbuy spears 0304", {Part::ware, Part::hex}},
+    {"build", "build fort 0304", {Part::building, Part::hex}},
+    {"unbuild", "unbuild fort 0304", {Part::building, Part::hex}},
+    {"disband", "disband e3", {Part::element}},
+    {"keep", "keep e3", {Part::element}},
     {"stance", "stance NATION-1 all truce", {Part::groups, Part::enemies, Part::stance}},
     {"halt", "halt NATION-1", {Part::group}},
     {"proceed", "proceed NATION-1", {Part::group}},
@@ -70,6 +77,9 @@ constexpr auto forms = std::to_array<Form>({
     {"auto", "auto 2", {Part::battle}},
     {"manual", "manual 2", {Part::battle}},
     {"fate", "fate 2 d3 destroyed", {Part::battle, Part::combatant, Part::fate}},
+    {"hits", "hits 2 d3 1", {Part::battle, Part::combatant, Part::amount}},
+    {"losses", "losses 2 NATION 250", {Part::battle, Part::nation, Part::amount}},
+    {"feat", "feat 2 attacker camp yes", {Part::battle, Part::role, Part::feat, Part::yes}},
     {"result", "result 2 defender", {Part::battle, Part::claim}},
     {"confirm", "confirm 2", {Part::battle}},
     {"dispute", "dispute 2", {Part::battle}},
@@ -89,7 +99,7 @@ constexpr auto forms = std::to_array<Form>({
     {"deadline", "deadline"},
     {"time", "time NATION", {Part::nation}},
     {"people", "people NATION,NATION", {Part::nations}},
-    {"outcome", "outcome 2 defender sdsl", {Part::battle, Part::claim, Part::fates}},
+    {"outcome", "outcome 2 defender sdsl", {Part::battle, Part::claim, Part::fates, Part::camp}},
 });
 static_assert(forms.size() == static_cast<std::size_t>(Verb::outcome) + 1);
 
@@ -114,6 +124,24 @@ std::size_t word_among(const std::vector<std::string>& words, std::string_view k
 template <class Enum>
 void read_word(Enum& value, std::string_view kind, std::string_view word) {
   value = static_cast<Enum>(word_among(names_for(value), kind, word));
+}
+
+int amount_in(std::string_view word, int least) {
+  const int number = integer_in(word).value_or(-1);
+  return expect(number >= least && number <= largest_limit ? std::optional(number) : std::nullopt, word,
+                fmt::format("a number from {} to {}", least, largest_limit));
+}
+
+/// C46: a unit, or a number of bare points.
+void read_ware(const Scenario& scenario, Action& action, std::string_view word) {
+  if (!integer_in(word)) {
+    action.type = scenario.unit_types()[word_among(unit_ids(scenario), "unit", word)];
+    return;
+  }
+  action.type = scenario.first_unit;
+  action.number = amount_in(word, 1);
+  if (action.number / scenario.ap(action.type) > 1000 && scenario.settings.bare_points)
+    throw IllegalAction(no::army_too_large);
 }
 
 GroupName read_group(const Position& position, std::string_view word) {
@@ -154,6 +182,19 @@ void read_part(const Position& position, Action& action, Part part, std::string_
     case Part::type:
       action.type = position.scenario().unit_types()[word_among(unit_ids(position.scenario()), "troop type", word)];
       break;
+    case Part::points: action.number = amount_in(word, 1); break;
+    case Part::amount: action.amount = amount_in(word, 0); break;
+    case Part::ware: return read_ware(position.scenario(), action, word);
+    case Part::building:
+      if (position.scenario().buildings.empty()) throw IllegalAction(no::no_building);
+      action.building = static_cast<BuildingType>(
+          word_among(play::mapped(position.scenario().buildings, &BuildingKind::id), "building", word));
+      break;
+    case Part::feat:
+      if (position.scenario().feats.empty()) throw IllegalAction(no::no_prestige);
+      action.number = static_cast<int>(word_among(play::mapped(position.scenario().feats, &Feat::id), "feat", word));
+      break;
+    case Part::camp: action.yes = word_among({"camp"}, "feat", word) == 0; break;
     case Part::stance: return read_word(action.stance, "stance", word);
     case Part::deserters: return read_word(action.deserters, "choice", word);
     case Part::asks: action.asks = word_among({"auto", "ask"}, "choice", word) == 1; break;
@@ -194,7 +235,13 @@ std::string write_part(const Position& position, const Action& action, Part part
     }
     case Part::any_battle: return action.battle == 0 ? "" : std::to_string(action.battle);
     case Part::battle: return std::to_string(action.battle);
+    case Part::points:
     case Part::number: return std::to_string(action.number);
+    case Part::amount: return std::to_string(action.amount);
+    case Part::ware: return action.number > 0 ? std::to_string(action.number) : scenario.unit(action.type).id;
+    case Part::building: return scenario.building(action.building).id;
+    case Part::feat: return scenario.feats[static_cast<std::size_t>(action.number)].id;
+    case Part::camp: return action.yes ? "camp" : "";
     case Part::combatant: return id_of(action.role, action.number);
     case Part::type: return scenario.unit(action.type).id;
     case Part::stance: return name_of(action.stance);
@@ -262,7 +309,8 @@ Action read_action(const View& view, std::string_view text) {
       [](Part part) {
         return part == Part::none || part >= Part::any_battle || (part > Part::step1 && part <= Part::step7);
       });
-  if (action.verb == Verb::fate || action.verb == Verb::result) name_the_impossible(view, action);
+  if (action.verb == Verb::fate || action.verb == Verb::hits || action.verb == Verb::result)
+    name_the_impossible(view, action);
   return action;
 }
 

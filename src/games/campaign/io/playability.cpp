@@ -117,7 +117,7 @@ void check_nation(const Scenario& scenario, const TravelTimes& travel_times, Sea
   const auto has_troops = [](const std::vector<Levy>& levies) {
     return std::ranges::any_of(levies, [](const Levy& levy) { return !levy.troops.empty(); });
   };
-  if (!has_troops(nation.army) && std::ranges::none_of(nation.rows, has_troops))
+  if (!has_troops(nation.army) && !nation.recruits() && !scenario.settings.purchases && nation.reserve.empty())
     findings.spoils(place, name + " starts with no troops and recruits none", "C4");
   if (nation.figures && nation.figures->total() == 0) findings.spoils(place, name + " owns no figures", "C24");
   check_figures(scenario, nation, place, findings);
@@ -141,7 +141,7 @@ void check_nation(const Scenario& scenario, const TravelTimes& travel_times, Sea
 
 void check_playability(const Scenario& scenario, const play::ErrorLocator& locator, Findings& findings) {
   const std::vector<Site>& sites = scenario.map.sites;
-  if (std::ranges::none_of(sites, &Site::is_victory_hex))
+  if (std::ranges::none_of(sites, &Site::is_victory_hex) && !scenario.settings.prestige)
     findings.spoils(locator.key("site"), "no site is worth any points, so nobody can score");
   if (scenario.map.has_hexes() && std::ranges::count(sites, true, &Site::port) == 1)
     findings.note(locator.key("site"), "there is only one port, so nobody can sail");

@@ -31,9 +31,11 @@ Prompt meeting_prompt(const View& view) {
 
 Prompt withdrawal_prompt(const View& view) {
   const Parley& parley = *view.own().first_attack();
-  return {fmt::format("{} will have no truce at {}. Stand, or withdraw and lose {}D6 AP?",
+  return {fmt::format("{} will have no truce at {}. Stand, or withdraw and lose {}D6{} {}?",
                       words_for(view.scenario(), parley.fighters), words_for(view.map(), parley.hex),
-                      view.settings().desertion),
+                      view.settings().desertion,
+                      view.settings().loss_pip == 1 ? "" : fmt::format(" x {}", view.settings().loss_pip),
+                      ap_word(view.scenario())),
           "C16"};
 }
 
@@ -90,17 +92,17 @@ std::string phase_key(const Position& position) {
 Prompt prompt(const View& view) {
   switch (question_in(view)) {
     case Question::recruits:
-      return {fmt::format("Your centres are lost. Pick up to {} AP more from your row, then a {} for them.",
-                          ap_left_to_enlist(view), view.map().word()),
+      return {fmt::format("Your centres are lost. Pick up to {} more from your row, then a {} for them.",
+                          ap_words(view.scenario(), ap_left_to_enlist(view)), view.map().word()),
               "C6"};
     case Question::orders: return orders_prompt(view);
     case Question::meeting: return meeting_prompt(view);
     case Question::withdrawal: return withdrawal_prompt(view);
     case Question::losses: {
       const bool is_storm = view.own().cause == Loss::storm;
-      return {
-          fmt::format("Choose who {}: {} AP to go.", is_storm ? "is lost in the storm" : "deserts", view.own().debt),
-          is_storm ? "C12" : "C16"};
+      return {fmt::format("Choose who {}: {} to go.", is_storm ? "is lost in the storm" : "deserts",
+                          ap_words(view.scenario(), view.own().debt)),
+              is_storm ? "C12" : "C16"};
     }
     case Question::side: return {"You are at a battle between two others. Pick a side.", "C19"};
     case Question::battles: return battles_prompt(view);
@@ -153,7 +155,8 @@ std::string label_of(const View& view, const Action& action) {
     case Verb::stand: return "Stand and fight";
     case Verb::withdraw: return "Withdraw to " + words_for(map, action.to);
     case Verb::side: return "Join " + words_for(view.scenario(), view.battle(action.battle)->sides[index(action.role)]);
-    case Verb::way: return way_label(action.way);
+    case Verb::way:
+      return action.way == Way::automatic && view.settings().formula ? "By the formula" : way_label(action.way);
     case Verb::automatic:
       if (view.battle(action.battle)->needs_witness) return "Let the computer fight it instead";
       return view.battle(action.battle)->way == Way::table ? "Ask to settle it automatically"

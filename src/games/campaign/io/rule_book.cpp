@@ -4,6 +4,7 @@
 #include "games/campaign/io/mechanics/links.hpp"
 #include "games/campaign/io/mechanics/powers_json.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
+#include "games/campaign/io/mechanics/units_json.hpp"
 #include "play/mapped.hpp"
 
 namespace hexumpire::campaign {
@@ -17,6 +18,7 @@ Json write_rule_book(const Scenario& scenario) {
   add_season_rules(scenario, book);
 
   // Units, gold and the reserve.
+  add_economy_rules(scenario, book);
 
   // Diplomacy, and neutral powers.
   describe_diplomacy(scenario, book);

@@ -6,6 +6,7 @@
 #include "games/battle/io/scenario_file.hpp"
 #include "games/campaign/io/mechanics/powers_file.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
+#include "games/campaign/io/mechanics/units_file.hpp"
 #include "games/campaign/io/names.hpp"
 #include "games/campaign/io/settings.hpp"
 
@@ -69,7 +70,7 @@ void read_nation(const Scenario& scenario, Nation& nation, const Node& node, Fin
   if (has_map && (!nation.neutral || node.find("centres") != nullptr || node.find("recruits") != nullptr))
     findings.attempt([&] { read_centres(map, nation, node.at("centres"), findings); });
   findings.attempt([&] {
-    if (nation.neutral && node.find("recruits") == nullptr) {
+    if (node.find("recruits") == nullptr) {
       nation.rows = {play::mapped(nation.centres, [](Hex centre) { return Levy{centre}; })};
       return;
     }
@@ -84,8 +85,11 @@ void read_nation(const Scenario& scenario, Nation& nation, const Node& node, Fin
     if (has_map) findings.attempt([&] { levy.hex = read_place(map, group.at("at")); });
     levy.troops = read_troops(scenario, group.at("troops"), findings);
   });
+  read_means(scenario, nation, node, findings);
+  // C40: bare points have neither types nor figures.
+  if (scenario.settings.bare_points) return;
   node.read_entries("names", findings, [&](const Node& entry) {
-    nation.unit_names[unit_of(battle::troop_named(entry.key, entry.place))] = read_name(entry);
+    nation.unit_names[unit_named(scenario, entry.key, entry.place)] = read_name(entry);
   });
   if (const Node* figures = node.find("figures"))
     nation.figures = Figures::of(read_troops(scenario, *figures, findings));
@@ -106,9 +110,10 @@ void name_nation(Scenario& scenario, const Node& node, Findings& findings) {
   Nation& nation = scenario.nations.emplace_back(is_neutral(node) ? plain_neutral(scenario, id)
                                                                   : plain_nation(id, scenario.nations.size()));
   findings.attempt([&] { std::ignore = node.flag_or("neutral", false); });
-  node.allow_only({"id", "name", "summary", "colour", "centres", "names", "army", "recruits", "figures", "neutral",
-                   "joins", "leaves", "allies", "peace", "war", "passage", "overlord"},
-                  findings);
+  node.allow_only(
+      {"id",      "name",  "summary", "colour", "centres", "names",  "army",  "recruits", "figures", "gold",
+       "reserve", "units", "neutral", "joins",  "leaves",  "allies", "peace", "war",      "passage", "overlord"},
+      findings);
   findings.attempt([&] {
     if (const Node* name = node.find("name")) nation.name = read_name(*name);
     if (std::ranges::count(scenario.nations, nation.name, &Nation::name) > 1 &&
@@ -120,7 +125,7 @@ void name_nation(Scenario& scenario, const Node& node, Findings& findings) {
   if (!is_colour(nation.colour)) node.at("colour").fail(R"(a colour is written like "#24569b")");
 }
 
-void read_battle_changes(Scenario& scenario, const Node& changes, Findings& findings) {
+void change_battles(Scenario& scenario, const Node& changes, Findings& findings) {
   changes.allow_only({"troops", "settings"}, findings);
   changes.read_entries("settings", findings, [](const Node& entry) {
     for (const char* key : {"points", "half_small", "terrain", "defender"}) {
@@ -192,12 +197,15 @@ void read_nations(Scenario& scenario, const Node& file, Findings& findings) {
   read_powers(scenario, file, findings);
 }
 
-void read_tables(Scenario& scenario, const Node& file, Findings& findings) {
+void read_battle_changes(Scenario& scenario, const Node& file, Findings& findings) {
   if (const Node* changes = file.find("battle"))
-    findings.attempt([&] { read_battle_changes(scenario, *changes, findings); });
-  use_battle_troops(scenario);
+    findings.attempt([&] { change_battles(scenario, *changes, findings); });
+}
+
+void read_tables(Scenario& scenario, const Node& file, Findings& findings) {
   file.read_entries("silhouettes", findings, [&](const Node& entry) {
-    scenario.unit(unit_of(battle::troop_named(entry.key, entry.place))).silhouette =
+    if (scenario.settings.bare_points) return;
+    scenario.unit(unit_named(scenario, entry.key, entry.place)).silhouette =
         static_cast<Silhouette>(entry.choice("silhouette", names_for(Silhouette{})));
   });
   if (const Node* sights = file.find("sights"))
@@ -211,16 +219,20 @@ void read_settings(Scenario& scenario, const Node& file, Findings& findings) {
 }
 
 Scenario read_scenario(const Node& written, Findings& findings) {
-  const Node file = with_neutrals_last(play::with_known_keys(
-      written, {"sights", "storms", "map", "site", "nation", "silhouettes", "battle", "season", "victory_tag"},
-      findings));
+  const Node file =
+      with_neutrals_last(play::with_known_keys(written,
+                                               {"sights", "storms", "map", "site", "nation", "silhouettes", "battle",
+                                                "season", "victory_tag", "unit", "building", "feat"},
+                                               findings));
   Scenario scenario;
   play::read_heading(scenario, file, findings);
+  read_units(scenario, file, findings);
   findings.attempt([&] { scenario.map = read_map(file.at("map"), findings); });
   name_nations(scenario, file, findings);
   read_sites(scenario, file, findings);
   read_tables(scenario, file, findings);
   read_nations(scenario, file, findings);
+  read_economy(scenario, file, findings);
   read_seasons_and_victory(scenario, file, findings);
   read_garrisons(scenario, file, findings);
   read_settings(scenario, file, findings);
@@ -231,9 +243,7 @@ void bring_army(Scenario& scenario, const std::string& nation, const formats::Fi
   const std::optional<Seat> seat = nation_named(scenario, nation);
   if (!seat || scenario.nation(*seat).neutral) throw InputError(unknown_word("seat", nation, seat_ids(scenario)));
   Nation& owner = scenario.nations[index(*seat)];
-  owner.army = {{owner.centres[0]}};
-  for (const battle::Recruit& recruit : battle::read_army_list(scenario.troops, list, findings))
-    owner.army[0].troops.push_back(unit_of(recruit.type));
+  owner.army = {Levy{owner.centres[0], read_troop_list(scenario, list, findings)}};
 }
 
 }  // namespace hexumpire::campaign

@@ -31,14 +31,13 @@ void read_nations(Scenario& scenario, const formats::Node& file, Findings& findi
 Nation plain_nation(const std::string& id, std::size_t number);
 /// C54: the same for the scenario's next neutral power.
 Nation plain_neutral(const Scenario& scenario, const std::string& id);
-/// `[battle]`, `[silhouettes]`, `sights` and `storms`.
+void read_battle_changes(Scenario& scenario, const formats::Node& file, Findings& findings);
+/// `[silhouettes]`, `sights` and `storms`.
 void read_tables(Scenario& scenario, const formats::Node& file, Findings& findings);
 void read_settings(Scenario& scenario, const formats::Node& file, Findings& findings);
 
 // troops_file.cpp
-/// Makes the troop table's types the campaign's units.
-void use_battle_troops(Scenario& scenario);
-/// "3 spears, 2 riders, hero". Throws InputError.
+/// "3 spears, 2 riders, hero", or for bare points "1500". Throws InputError.
 Troops read_troops(const Scenario& scenario, const formats::Node& node, Findings& findings);
 /// For an editor: all the nations' troops that can be read, as "3 spears, 1 hero".
 void write_troops_plainly(formats::Node& file);

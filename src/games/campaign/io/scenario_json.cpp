@@ -3,6 +3,7 @@
 #include "games/battle/io/wire.hpp"
 #include "games/campaign/io/mechanics/powers_file.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
+#include "games/campaign/io/mechanics/units_json.hpp"
 #include "games/campaign/io/rule_book.hpp"
 #include "games/campaign/io/scenario_file.hpp"
 #include "games/campaign/io/settings.hpp"
@@ -28,7 +29,10 @@ Json describe_nation(const Scenario& scenario, Seat seat) {
                {"colour", nation.colour},
                {"centres", write_hexes(map, nation.centres)},
                {"army", write_levies(scenario, nation.army)}};
-  for (const std::vector<Levy>& row : nation.rows) json["recruits"].push_back(write_levies(scenario, row));
+  json["recruits"] = Json::array();
+  for (const std::vector<Levy>& row : nation.rows) {
+    if (nation.recruits()) json["recruits"].push_back(write_levies(scenario, row));
+  }
   for (const UnitType type : scenario.unit_types())
     json["names"][scenario.unit(type).id] = scenario.name_of(seat, type);
   if (nation.figures) json["figures"] = write_figures(scenario, *nation.figures, *nation.figures);
@@ -49,6 +53,7 @@ Nation load_nation(const Scenario& scenario, const Json& json) {
   for (const Json& centre : json.at("centres")) nation.centres.push_back(load_hex(scenario.map, centre));
   nation.army = load_levies(scenario, json.at("army"));
   for (const Json& row : json.at("recruits")) nation.rows.push_back(load_levies(scenario, row));
+  if (nation.rows.empty()) nation.rows = {play::mapped(nation.centres, [](Hex centre) { return Levy{centre}; })};
   for (const auto& [id, name] : json.at("names").items()) {
     if (const UnitType type = unit_with_id(scenario, id); name != scenario.unit(type).name)
       nation.unit_names[type] = name;
@@ -82,6 +87,7 @@ Json write_scenario(const Scenario& scenario) {
   for (const Sight sight : scenario.sights) json["sights"].push_back(name_of(sight));
   for (const Storm storm : scenario.storms)
     json["storms"].push_back({{"dice", storm.dice}, {"crosses", storm.crosses}});
+  add_economy(scenario, json);
   save_seasons_and_victory(scenario, json);
   return json;
 }
@@ -92,6 +98,7 @@ Json describe(const Scenario& scenario) {
   Json json = write_scenario(scenario);
   json["settings"] = play::describe_settings(settings_of(scenario.settings));
   if (scenario.seasons.empty()) json["seasons"] = write_seasons(usual_seasons());
+  fit_described_settings(scenario, json["settings"]);
   json["presets"] = presets();
   describe_links(scenario, json);
   json["rule_book"] = write_rule_book(scenario);
@@ -120,7 +127,7 @@ Scenario load_scenario(const Json& saved) {
   const battle::Scenario battles = battle::load_scenario(saved.at("battle"));
   scenario.troops = battles.troops;
   scenario.battle_settings = battles.settings;
-  use_battle_troops(scenario);
+  load_units(scenario, saved);
   scenario.map = load_bare_map(saved.at("map"));
   if (saved.at("nations").size() > most_powers) throw InputError("there are too many nations");
   for (const Json& nation : saved.at("nations")) scenario.nations.push_back(load_nation(scenario, nation));
@@ -131,6 +138,7 @@ Scenario load_scenario(const Json& saved) {
   scenario.sights = play::mapped(saved.at("sights"), play::enum_named<Sight>);
   scenario.storms =
       play::mapped(saved.at("storms"), [](const Json& storm) { return Storm{storm.at("dice"), storm.at("crosses")}; });
+  load_economy(scenario, saved);
   load_seasons_and_victory(scenario, saved);
   for (const auto& [key, value] : saved.at("settings").items()) restore_setting(scenario.settings, key, value);
   return scenario;

@@ -2,6 +2,7 @@
 
 #include "games/campaign/io/mechanics/powers_file.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
+#include "games/campaign/io/mechanics/units_file.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -22,22 +23,62 @@ constexpr auto specs = std::to_array<Spec>({
   {"choice_minutes", member<&Settings::choice_minutes>, "C15", "Deadline for recruits, each step's meetings, sides and retreats; 0 for none", 0, longest_wait},
   {"battle_minutes", member<&Settings::battle_minutes>, "C20", "Time after which battles that are not on a table go automatic; 0 for never", 0, longest_wait},
   {"missing", member<&Settings::missing>, "C10", "Whether a late nation holds, or the quick bot decides for it", 0, 0, "hold quick"},
-  {"min_group", member<&Settings::min_group>, "C10", "Fewest AP that a split may leave in a group", 1, 999},
+  {"min_group", member<&Settings::min_group>, "C10", "Fewest AP that a split may leave in a group", 1, largest_limit},
   {"cross_country", member<&Settings::cross_country>, "C11", "Hexes or links that a group moves off the road", 1, most_steps},
   {"road_foot", member<&Settings::road_foot>, "C11", "Hexes or links by road for a group with any foot", 1, most_steps},
   {"road_mounted", member<&Settings::road_mounted>, "C11", "Hexes or links by road for a group with no foot", 1, most_steps},
-  {"sea_lift", member<&Settings::sea_lift>, "C12", "AP that may sail in a turn", 0, 999},
+  {"sea_lift", member<&Settings::sea_lift>, "C12", "AP that may sail in a turn", 0, largest_limit},
   {"desertion", member<&Settings::desertion>, "C16", "Dice of AP lost in a withdrawal", 0, 20},
   {"one_step_late", member<&Settings::one_step_late>, "C18", "The bound on which a group one step late arrives", 1, 200},
   {"two_steps_late", member<&Settings::two_steps_late>, "C18", "The same for two steps or more", 1, 200},
-  {"militia", member<&Settings::militia>, "C19", "Hordes that the defender of a victory point hex may add", 0, 24},
-  {"general_ap", member<&Settings::general_ap>, "C19", "AP fielded for each general", 1, 999},
+  {"militia", member<&Settings::militia>, "C19", "Hordes, or other militia, that the defender of a victory point hex may add", 0, most_militia},
+  {"general_ap", member<&Settings::general_ap>, "C19", "AP fielded for each general", 1, largest_limit},
 
   // What is hidden.
 
   // Battles by formula, and prestige.
+  {"loss_pip", member<&Settings::loss_pip>, "C16", "AP lost for each pip of the dice for desertion and storms", 1, dearest_unit},
+  {"mending", member<&Settings::mending>, "C41", "Where units with hits recover: at a friendly site, there for gold, in winter or never", 0, 0, "site gold winter never"},
+  {"mend_hits", member<&Settings::mend_hits>, "C41", "Hits that a unit recovers at a site in a turn", 1, most_hits},
+  {"bare_points", member<&Settings::bare_points>, "C40", "Bare points: troops are just numbers, for any battle rules", 0, 0, "no yes", "bare_points"},
+  {"formula", member<&Settings::formula>, "C42", "Formula: automatic battles are settled at once by strength and dice; always so with own units", 0, 0, "no yes", "formula"},
+  {"formula_dice", member<&Settings::formula_dice>, "C42", "Dice that each side rolls", 0, most_formula_dice, "", "formula"},
+  {"formula_sides", member<&Settings::formula_sides>, "C42", "Faces of each die", 2, most_formula_sides, "", "formula"},
+  {"formula_pip", member<&Settings::formula_pip>, "C42", "Per cent that each pip adds to a side's strength", 0, most_percent, "", "formula"},
+  {"formula_pip_ap", member<&Settings::formula_pip_ap>, "C42", "Strength that each pip adds as well, whatever the side's size", 0, dearest_unit, "", "formula"},
+  {"formula_defender", member<&Settings::formula_defender>, "C42", "Per cent that the defender adds", 0, most_percent, "", "formula"},
+  {"formula_terrain", member<&Settings::formula_terrain>, "C42", "Per cent more in forest, hills, mountains, marsh or a town", 0, most_percent, "", "formula"},
+  {"formula_late", member<&Settings::formula_late>, "C42", "Per cent of their strength that late troops count for", 0, 100, "", "formula"},
+  {"formula_draw", member<&Settings::formula_draw>, "C42", "Totals within this per cent of the higher are a draw", 0, 99, "", "formula"},
+  {"winner_loses", member<&Settings::winner_loses>, "C42", "The winner's losses, and each side's in a draw: per cent of the smaller side", 0, 100, "", "formula"},
+  {"loser_loses", member<&Settings::loser_loses>, "C42", "The loser's losses: per cent of its own side", 0, 100, "", "formula"},
+  {"formula_overrun", member<&Settings::formula_overrun>, "C42", "A loser that faces this many times its total is destroyed; 0 for never", 0, 100, "", "formula"},
+  {"small_fights", member<&Settings::small_fights>, "C42", "Small fights: a battle with a side of fewer AP than this goes by the formula at once", 0, largest_limit, "", "small_fights"},
+  {"prestige", member<&Settings::prestige>, "C43", "Prestige: battles score, for kills, generals, wins and feats", 0, 0, "no yes", "prestige"},
+  {"prestige_kills", member<&Settings::prestige_kills>, "C43", "Whether only kills beyond a side's own losses count, or all", 0, 0, "net gross", "prestige"},
+  {"prestige_kill", member<&Settings::prestige_kill>, "C43", "For each enemy element destroyed", 0, 100, "", "prestige"},
+  {"prestige_general", member<&Settings::prestige_general>, "C43", "For each enemy general destroyed", 0, most_feat_points, "", "prestige"},
+  {"prestige_win", member<&Settings::prestige_win>, "C43", "For a win", 0, most_feat_points, "", "prestige"},
+  {"prestige_camp", member<&Settings::prestige_camp>, "C43", "For taking the camp, unless the scenario lists its own feats", 0, most_feat_points, "", "prestige"},
+  {"extra_losses", member<&Settings::extra_losses>, "C43", "Elements that a side loses with a general, and again with its camp", 0, most_extra_losses, "", "prestige"},
 
   // Gold, and the reserve.
+  {"income", member<&Settings::income>, "C44", "Income: sites yield gold to a secret treasury", 0, 0, "no yes", "income"},
+  {"site_gold", member<&Settings::site_gold>, "C44", "Gold from a site with no yield of its own", 0, largest_amount, "", "income"},
+  {"centre_gold", member<&Settings::centre_gold>, "C44", "The same from a nation's centre", 0, largest_amount, "", "income"},
+  {"starting_gold", member<&Settings::starting_gold>, "C44", "Gold at the start, for a nation with none of its own", 0, largest_amount, "", "income"},
+  {"paydays", member<&Settings::paydays>, "C44", "How often income and upkeep fall due", 0, 0, "each_turn each_year", "income"},
+  {"upkeep", member<&Settings::upkeep>, "C45", "Upkeep: troops must be paid, and can be disbanded", 0, 0, "no yes", "upkeep"},
+  {"upkeep_percent", member<&Settings::upkeep_percent>, "C45", "Per cent of its price that a unit with no upkeep of its own is paid", 0, 100, "", "upkeep"},
+  {"unpaid", member<&Settings::unpaid>, "C45", "Without the gold: troops desert until the rest can be paid, one does, or the nation runs into debt", 0, 0, "desert one debt", "upkeep"},
+  {"purchases", member<&Settings::purchases>, "C46", "Purchases: nations buy troops with gold", 0, 0, "no yes", "purchases"},
+  {"building", member<&Settings::building>, "C47", "Building: nations spend gold on their sites, such as for forts and markets", 0, 0, "no yes", "building"},
+  {"fleets", member<&Settings::fleets>, "C48", "Fleets: troops go by sea only in ships", 0, 0, "no yes", "fleets"},
+  {"reserve", member<&Settings::reserve>, "C49", "A reserve: lost troops come back, by the sites that their nation holds", 0, 0, "no yes", "reserve"},
+  {"reserve_returns", member<&Settings::reserve_returns>, "C49", "When they come back; with no seasons, always each turn", 0, 0, "each_winter each_turn", "reserve"},
+  {"reserve_site", member<&Settings::reserve_site>, "C49", "Elements for each site", 0, 99, "", "reserve"},
+  {"reserve_capital", member<&Settings::reserve_capital>, "C49", "Elements for the nation's own capital", 0, 99, "", "reserve"},
+  {"most_elements", member<&Settings::most_elements>, "C46", "A full army: purchases and the reserve stop at this many elements", 0, 999, "", "most_elements"},
 
   // Seasons, and moves in turn.
   {"seasons", member<&Settings::seasons>, "C31", "Seasons: each turn is one, and winter stops the marching", 0, 0, "no yes", "seasons"},
@@ -120,9 +161,12 @@ void restore_setting(Settings& settings, std::string_view key, int value) {
 
 void change_setting(Scenario& scenario, std::string_view key, std::string_view value, const Place& place) {
   restore_setting(scenario.settings, key, play::read_setting(settings_of(scenario.settings), key, value, place));
+  scenario.chosen_settings.emplace_back(key);
+  if (key == "battles" || key == "bare_points") require_settings_to_suit_units(scenario, place);
 }
 
 void fill_defaults(Scenario& scenario) {
+  fill_economy_defaults(scenario);
   fill_season_defaults(scenario);
   fill_in_powers(scenario);
 }

@@ -20,6 +20,7 @@ BOOST_DESCRIBE_STRUCT(ByRelation, (), (nations))
 BOOST_DESCRIBE_STRUCT(Dealings, (), (wishes, passage_changes, addressed, offers_had, offers_made, unaided, excused))
 BOOST_DESCRIBE_STRUCT(Siege, (), (hex, besieger, turns, laid, inside))
 BOOST_DESCRIBE_STRUCT(Posture, (), (shelters, guards))
+BOOST_DESCRIBE_STRUCT(Levy, (), (hex, troops))
 BOOST_DESCRIBE_STRUCT(Building, (), (hex, type))
 BOOST_DESCRIBE_STRUCT(Public, (),
                       (progress, counters, control, meetings, battles, past_scores, treaties, garrisons, sieges,
@@ -27,16 +28,17 @@ BOOST_DESCRIBE_STRUCT(Public, (),
 BOOST_DESCRIBE_STRUCT(Group, (),
                       (id, hex, since, stances, path, voyage, ordered, instructed, halts, at_sea, entered, came_from,
                        landed, steps_late, liable, routed, retreat, lent_to, posture, posted, plotted))
-BOOST_DESCRIBE_STRUCT(Element, (), (id, type, group, counter, picked, general, expendable, hits))
+BOOST_DESCRIBE_STRUCT(Element, (), (id, type, group, counter, picked, general, expendable, hits, disbands, offcut))
 BOOST_DESCRIBE_STRUCT(Standing, (), (stances, deserters, generals, militia, asks_retreats, way, posture))
 BOOST_DESCRIBE_STRUCT(Books, (), (raised, corrected, fallen, deserted, drowned))
 BOOST_DESCRIBE_STRUCT(Sighting, (), (nation, group, silhouette, type))
 BOOST_DESCRIBE_STRUCT(Parley, (), (hex, choice, attacked, fighters))
 BOOST_DESCRIBE_STRUCT(Dossier, (),
                       (groups, elements, elements_raised, standing, books, called, row, enlisted, sightings, has_split,
-                       parleys, debt, cause, dealings, gold, reserve))
-BOOST_DESCRIBE_STRUCT(Combatant, (), (nation, role, type, element, group, due, general, fate, garrison))
-BOOST_DESCRIBE_STRUCT(LineUp, (), (battle, combatants, claim))
+                       parleys, debt, cause, dealings, gold, reserve, purchases, works))
+BOOST_DESCRIBE_STRUCT(Combatant, (),
+                      (nation, role, type, element, group, due, general, fate, hits, hits_before, garrison))
+BOOST_DESCRIBE_STRUCT(LineUp, (), (battle, combatants, claim, feats))
 BOOST_DESCRIBE_STRUCT(State, (), (open, dossiers, line_ups))
 BOOST_DESCRIBE_STRUCT(Recall::Glimpse, (), (turn, sightings))
 BOOST_DESCRIBE_STRUCT(Recall, (), (glimpses))
@@ -48,7 +50,7 @@ struct Schema {
 
   /// The battle's troop types go by name, and a scenario's own units by number.
   static Json pack(UnitType type) {
-    return type < first_own_unit ? Json(battle::name_of(troop_of(type))) : Json(index(type));
+    return index(type) < battle::troop_types ? Json(battle::name_of(troop_of(type))) : Json(index(type));
   }
   static void unpack(const Json& json, UnitType& type) {
     type = json.is_string() ? unit_of(play::enum_named<TroopType>(json)) : UnitType{json.get<std::uint8_t>()};

@@ -2,6 +2,7 @@
 #include "games/battle/io/validation.hpp"
 #include "games/campaign/io/mechanics/powers_file.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
+#include "games/campaign/io/mechanics/units_json.hpp"
 #include "games/campaign/io/scenario_file.hpp"
 #include "games/campaign/io/settings.hpp"
 #include "games/campaign/io/validation.hpp"
@@ -90,6 +91,7 @@ void validate_nation(const Scenario& scenario, Seat seat) {
 
 void validate_scenario(const Scenario& scenario) {
   validate_map(scenario.map);
+  validate_economy(scenario);
   require_range("the number of nations", scenario.seats().size(), 2, most_nations);
   for (const Seat seat : scenario.all_nations()) validate_nation(scenario, seat);
   validate_powers(scenario);

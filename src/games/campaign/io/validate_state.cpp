@@ -1,6 +1,7 @@
 #include "games/battle/io/army_list.hpp"
 #include "games/campaign/io/mechanics/powers_file.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
+#include "games/campaign/io/mechanics/units_json.hpp"
 #include "games/campaign/io/validation.hpp"
 #include "games/campaign/rules/handlers.hpp"
 #include "games/campaign/rules/mechanics/garrisons.hpp"
@@ -31,6 +32,7 @@ class StateValidator : Position {
   void run() const {
     validate_progress();
     validate_board();
+    validate_economy(scenario(), state_);
     validate_moves_and_sieges(*this);
     validate_powers(scenario(), state_);
     for (const Seat nation : nations()) validate_dossier(nation);
@@ -157,7 +159,7 @@ class StateValidator : Position {
       const Element* element = dossier(each.nation).find(*each.element);
       const Group* group = dossier(each.nation).find(each.group);
       require(element != nullptr && group != nullptr && element->group == each.group && element->type == each.type &&
-                  (group->hex == fought->hex || group->lent_to == fought->key),
+                  element->hits == each.hits_before && (group->hex == fought->hex || group->lent_to == fought->key),
               "a line-up holds troops that are not in the battle");
       elements.emplace_back(each.nation, *each.element);
     }

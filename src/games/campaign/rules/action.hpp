@@ -24,6 +24,15 @@ enum class Verb : std::uint8_t {
   ship,
   commit,
   reopen,
+  // Bare points.
+  detach,
+  // Spending.
+  buy,
+  unbuy,
+  build,
+  unbuild,
+  disband,
+  keep,
   // Standing choices.
   stance,
   halt,
@@ -60,6 +69,9 @@ enum class Verb : std::uint8_t {
   manual,
   // Tables.
   fate,
+  hits,
+  losses,
+  feat,
   result,
   confirm,
   dispute,
@@ -101,7 +113,9 @@ struct Action {
   Path path;
   int battle = 0;
   int number = 0;  ///< a count, a score, or a place from 1 in a row or on a side
+  int amount = 0;  ///< of hits, or of points lost
   UnitType type{};
+  BuildingType building{};
   Stance stance{};
   Deserters deserters{};
   Way way{};

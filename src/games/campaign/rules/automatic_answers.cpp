@@ -63,7 +63,7 @@ std::optional<Action> answer_losses(const View& view, bool may_ask) {
   SmallVector<Element, 160> liable(own.elements.begin(), own.elements.end());
   drop_if(liable, [&](const Element& element) { return element.picked || !own.find(element.group)->liable; });
   int all = 0;
-  for (const Element& element : liable) all += view.scenario().ap(element.type);
+  for (const Element& element : liable) all += ap_of(view.scenario(), element);
   if (may_ask && own.standing.deserters == Deserters::ask && all > own.debt) return std::nullopt;
 
   const Element first = std::ranges::min(

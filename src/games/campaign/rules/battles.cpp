@@ -4,7 +4,10 @@
 
 #include "games/campaign/rules/handlers.hpp"
 #include "games/campaign/rules/mechanics/contingents.hpp"
+#include "games/campaign/rules/mechanics/formula.hpp"
 #include "games/campaign/rules/mechanics/garrisons.hpp"
+#include "games/campaign/rules/mechanics/hits.hpp"
+#include "games/campaign/rules/mechanics/prestige.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -33,6 +36,7 @@ Verdict check_battles(const View& view, const Action& action) {
   if (action.verb == Verb::way) {
     if (battle.way != Way::ask) return no::way_settled;
     if (action.way == Way::ask) return no::no_such_way;
+    if (action.way == Way::screen && view.scenario().has_own_units()) return no::no_screen;
     return unless(action.way != battle.votes[index(view.seat())], no::no_change);
   }
   if (battle.way == Way::ask) return no::way_unsettled;
@@ -137,20 +141,32 @@ void open_battles(Referee& referee) {
   for (Battle& battle : referee.open().battles) {
     if (referee.settings().contingents) send_contingents(referee, battle);
     referee.line_ups().push_back(line_up_for(referee.scenario(), referee.state(), battle));
-    if (referee.settings().battles != Way::ask) settle_way(referee, battle, referee.settings().battles);
+  }
+  for (Battle& battle : referee.open().battles) {
+    const bool is_small = is_small_fight(referee.scenario(), referee.line_up(battle.key));
+    const Way way = is_small ? Way::automatic : referee.settings().battles;
+    if (way != Way::ask && referee.stage() != Stage::over) settle_way(referee, battle, way);
   }
 }
 
 void settle_way(Referee& referee, Battle& battle, Way way) {
+  // C42: own units have no screen to fall back on.
+  if (way == Way::screen && referee.scenario().has_own_units()) way = Way::automatic;
   battle.way = way;
   battle.automatic = battle.automatic | battle.contingents;
   if (way == Way::automatic) {
     battle.automatic = battle.nations();
     battle.disputed = false;
     drop_claim(battle);
-    for (Combatant& combatant : referee.line_up(battle.key).combatants) combatant.fate = Fate::stands;
+    referee.line_up(battle.key).feats = {};
+    for (Combatant& combatant : referee.line_up(battle.key).combatants) {
+      combatant.fate = Fate::stands;
+      combatant.hits = combatant.hits_before;
+    }
   }
   referee.announce(event::WaySettled{battle});
+  if (way == Way::automatic && goes_by_formula(referee.scenario(), referee.line_up(battle.key)))
+    fight_by_formula(referee, battle);
 }
 
 void end_battle(Referee& referee, Battle& battle, std::optional<Role> winner) {
@@ -159,13 +175,10 @@ void end_battle(Referee& referee, Battle& battle, std::optional<Role> winner) {
   battle.disputed = false;
   battle.claimant.reset();
   const LineUp& line_up = referee.line_up(battle.key);
-  for (const Combatant& combatant : line_up.combatants) {
-    if (combatant.element && combatant.fate == Fate::destroyed)
-      referee.dossier(combatant.nation).find(*combatant.element)->picked = true;
-  }
-  for (const Seat nation : battle.nations()) referee.lose_picked(nation, Loss::battle);
-  count_garrison_losses(referee, battle, line_up);
   referee.announce(event::BattleOver{battle});
+  if (referee.settings().prestige) award_prestige(referee, battle);
+  suffer_losses(referee, battle);
+  count_garrison_losses(referee, battle, line_up);
   if (referee.heard()) {
     referee.tell(Audience::only(battle.nations()),
                  event::Casualties{battle, {line_up.combatants.begin(), line_up.combatants.end()}});

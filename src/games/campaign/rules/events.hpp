@@ -4,6 +4,7 @@
 
 #include "core/rules.hpp"
 #include "games/campaign/rules/action.hpp"
+#include "games/campaign/rules/mechanics/troop_events.hpp"
 
 namespace hexumpire::campaign {
 
@@ -109,7 +110,7 @@ using EventData =
                  event::Ended, event::Resigned, event::Ruled, event::SecretEffect, event::DecidedFor,
                  event::WitnessWanted, event::LossesShown, event::Abstained, event::Vouched, event::TabletopHurried,
                  event::MoveOrderSettled, event::Marched, event::SiegeNews, event::Limited, event::KnockedOut,
-                 event::Dealt, event::Membership>;
+                 event::Dealt, event::Membership, event::Reckoned, event::Honoured, event::Accounted>;
 
 struct Event {
   EventData what;

@@ -1,18 +1,15 @@
 // C24: a nation fields only the figures that it owns.
 
-#include <bitset>
-
 #include "games/campaign/rules/handlers.hpp"
 
 namespace hexumpire::campaign {
 namespace {
 
-/// A bit for each sum of AP, up to that of the longest row of the dearest troops.
-using Sums = std::bitset<longest_row * 99 + 1>;
-
-/// The nearest in AP first, then those of its class, then in the order of the troop table.
+/// The nearest in AP first, then those of its class, then in the order of the troop table. Ships stand only for ships.
 Troops by_likeness_to(const Scenario& scenario, UnitType wanted) {
   Troops types = scenario.unit_types();
+  drop_if(types,
+          [&](UnitType type) { return (scenario.unit(type).carries > 0) != (scenario.unit(wanted).carries > 0); });
   std::ranges::sort(types, {}, [&](UnitType type) {
     return std::tuple{std::abs(scenario.ap(type) - scenario.ap(wanted)),
                       scenario.unit(type).arm != scenario.unit(wanted).arm, type != wanted, type};
@@ -23,18 +20,25 @@ Troops by_likeness_to(const Scenario& scenario, UnitType wanted) {
 /// Free figures worth the troops' AP, or as near below as can be, with as many as possible of the likest.
 Troops make_up(const Scenario& scenario, const Troops& troops, Figures& free) {
   if (troops.empty() || free.total() == 0) return {};
-  const Troops types = by_likeness_to(scenario, troops[0]);
-  auto left = std::min(static_cast<std::size_t>(scenario.ap(troops)), Sums().size() - 1);
+  Troops types = by_likeness_to(scenario, troops[0]);
+  drop_if(types, [&](UnitType type) { return free[type] <= 0; });
+  auto left = static_cast<std::size_t>(scenario.ap(troops));
   const auto ap_at = [&](std::size_t rank) { return static_cast<std::size_t>(scenario.ap(types[rank])); };
   const auto most_at = [&](std::size_t rank) {
     return std::min(static_cast<std::size_t>(free[types[rank]]), left / ap_at(rank));
   };
   // By rank: what that type and the less like can add up to.
-  std::vector<Sums> sums(types.size() + 1);
-  sums.back().set(0);
+  std::vector<std::vector<bool>> sums(types.size() + 1, std::vector<bool>(left + 1));
+  sums.back()[0] = true;
+  std::vector<std::size_t> used(left + 1);  // the fewest of the type in hand that make each sum
   for (std::size_t rank = types.size(); rank-- > 0;) {
-    sums[rank] = sums[rank + 1];
-    for (std::size_t count = most_at(rank); count > 0; --count) sums[rank] |= sums[rank] << ap_at(rank);
+    const std::size_t ap = ap_at(rank);
+    const std::size_t most = most_at(rank);
+    for (std::size_t sum = 0; sum <= left; ++sum) {
+      const bool needs_none = sums[rank + 1][sum];
+      sums[rank][sum] = needs_none || (sum >= ap && sums[rank][sum - ap] && used[sum - ap] < most);
+      used[sum] = needs_none || sum < ap ? 0 : used[sum - ap] + 1;
+    }
   }
   while (!sums[0][left]) --left;
 
@@ -81,9 +85,9 @@ std::optional<Figures> free_figures(const Nation& nation, const Dossier& dossier
   return free;
 }
 
-int militia_with_figures(const Nation& nation, const Dossier& dossier, int wanted) {
-  const std::optional<Figures> free = free_figures(nation, dossier);
-  return free ? std::clamp((*free)[unit_of(TroopType::hordes)], 0, wanted) : wanted;
+int militia_with_figures(const Scenario& scenario, Seat nation, const Dossier& dossier, int wanted) {
+  const std::optional<Figures> free = free_figures(scenario.nation(nation), dossier);
+  return free ? std::clamp((*free)[scenario.militia_unit], 0, wanted) : wanted;
 }
 
 std::optional<UnitType> likest_free(const Scenario& scenario, UnitType wanted, const Figures& free) {

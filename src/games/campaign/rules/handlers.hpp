@@ -59,8 +59,8 @@ int ap_left_to_enlist(const View& view);
 // figures.cpp
 /// C24: those that no element is using. Nothing if the nation has no list.
 std::optional<Figures> free_figures(const Nation& nation, const Dossier& dossier);
-/// C19, C24: as many of those wanted as there are free hordes for.
-int militia_with_figures(const Nation& nation, const Dossier& dossier, int wanted);
+/// C19, C24: as many of those wanted as there are free figures for.
+int militia_with_figures(const Scenario& scenario, Seat nation, const Dossier& dossier, int wanted);
 /// C24: that type, or the one most like it, if any figure is free.
 std::optional<UnitType> likest_free(const Scenario& scenario, UnitType wanted, const Figures& free);
 constexpr std::size_t usual_levies = 8;
@@ -73,6 +73,8 @@ Swaps fit_to_figures(Referee& referee, Seat nation, std::span<Levy> levies);
 void end_look(Referee& referee, Seat nation);
 
 // orders.cpp
+/// C10: whether the viewer may change its draft orders now.
+Verdict check_drafting(const View& view);
 /// C11, C26: whether the group may march as it has been ordered to.
 inline Verdict check_march(const Position& position, Seat nation, const Dossier& own, const Group& group) {
   return group.path.empty() ? std::nullopt : Marcher(position, nation, own, group).check(group.hex, group.path);
@@ -130,6 +132,8 @@ std::vector<Seat> nations_in(const LineUp& line_up);
 battle::Losses losses_of(const Scenario& scenario, const LineUp& line_up, Role role);
 /// The present fate of the combatant that a legal `fate` names.
 Fate fate_named(const LineUp& line_up, const Action& action);
+/// Whether a legal `hits`, `losses` or `feat` adds to what the form shows.
+bool adds_to_the_form(const View& view, const Action& action);
 /// The side that the claim makes the winner.
 std::optional<Role> winner_by(const Scenario& scenario, const LineUp& line_up, Claim claim);
 

@@ -54,7 +54,8 @@ Fault fault_in_battles(const Position& position, const State& state) {
     const SeatSet there = position.forces_in(battle.hex);
     if (battle.nations() - battle.contingents != (state.open.treaties.empty() ? there : there & battle.nations()))
       return "a battle is not between those in its hex";
-    if (battle::check_spec(battle_spec_for(position, battle, line_up))) return "a battle cannot be fought as lined up";
+    if (!position.scenario().has_own_units() && battle::check_spec(battle_spec_for(position, battle, line_up)))
+      return "a battle cannot be fought as lined up";
   }
   return std::nullopt;
 }

@@ -1,18 +1,25 @@
 // C18, C19: what each nation brings to a battle.
 
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/buildings.hpp"
 #include "games/campaign/rules/mechanics/contingents.hpp"
 #include "games/campaign/rules/mechanics/garrisons.hpp"
+#include "games/campaign/rules/mechanics/hits.hpp"
 
 namespace hexumpire::campaign {
 namespace {
 
 using Force = Combatants;
 
+/// C48: the usual ships are no troop type, but their crews can lie in wait.
+TroopType fights_as(const Scenario& scenario, UnitType unit) {
+  return scenario.unit(unit).carries > 0 ? TroopType::lurkers : troop_of(unit);
+}
+
 /// How well it would do as a general: losing one loses a command.
 int fitness(const Scenario& scenario, UnitType unit) {
   if (scenario.has_own_units()) return scenario.ap(unit);
-  const TroopType type = troop_of(unit);
+  const TroopType type = fights_as(scenario, unit);
   const battle::Troop& troop = scenario.troops[type];
   const bool is_awkward = troop.arm == battle::Arm::aerial || is_any(type, TroopType::artillery, TroopType::magician);
   return troop.v_foot + troop.v_others - (is_awkward ? 3 : 0);
@@ -21,7 +28,7 @@ int fitness(const Scenario& scenario, UnitType unit) {
 /// C19: one general for each complete 24 AP, and one at least. The first must start on the field if any can (B2).
 void name_generals(const Scenario& scenario, const Dossier& dossier, Force& force) {
   int ap = 0;
-  for (const Combatant& combatant : force) ap += scenario.ap(combatant.type);
+  for (const Combatant& combatant : force) ap += ap_of(scenario, combatant);
   const int generals = std::clamp(ap / scenario.settings.general_ap, 1, dossier.standing.generals);
   for (auto next = force.begin(); next != force.end() && next - force.begin() < generals; ++next) {
     const auto merit = [&](const Combatant& each) {
@@ -30,7 +37,8 @@ void name_generals(const Scenario& scenario, const Dossier& dossier, Force& forc
                         each.element && dossier.find(*each.element)->general,
                         each.due == 0,
                         each.element.has_value(),
-                        fitness(scenario, each.type)};
+                        fitness(scenario, each.type),
+                        -each.hits};
     };
     const auto best = std::ranges::max_element(next, force.end(), {}, merit);
     if (!scenario.unit(best->type).can_lead) return;
@@ -42,7 +50,8 @@ void name_generals(const Scenario& scenario, const Dossier& dossier, Force& forc
 Force force_of(const Scenario& scenario, const State& state, const Battle& battle, Seat nation) {
   const Dossier& dossier = state.dossiers[index(nation)];
   const Settings& settings = scenario.settings;
-  const std::array bounds = {0, settings.one_step_late, settings.two_steps_late};
+  const std::array bounds =
+      scenario.has_own_units() ? std::array{0, 1, 2} : std::array{0, settings.one_step_late, settings.two_steps_late};
   const Role role = battle.role_of(nation);
   Force force;
   for (const Element& element : dossier.elements) {
@@ -50,12 +59,14 @@ Force force_of(const Scenario& scenario, const State& state, const Battle& battl
     if (group.hex != battle.hex && !is_in_contingent(scenario, dossier, battle, element)) continue;
     force.push_back(
         {nation, role, element.type, element.id, group.id, bounds.at(static_cast<std::size_t>(group.steps_late))});
+    force.back().hits = force.back().hits_before = element.hits;
   }
-  if (const Site* site = scenario.map.site_at(battle.hex); site != nullptr && site->is_victory_hex() &&
-                                                           !force.empty() &&
-                                                           nation == battle.principals[index(Role::defender)]) {
-    const int militia = militia_with_figures(scenario.nation(nation), dossier, dossier.standing.militia);
-    force.insert(force.end(), static_cast<std::size_t>(militia), {nation, role, unit_of(TroopType::hordes)});
+  if (const Site* site = scenario.map.site_at(battle.hex);
+      site != nullptr && !force.empty() && nation == battle.principals[index(Role::defender)]) {
+    const int wanted = (site->is_victory_hex() ? dossier.standing.militia : 0) +
+                       sum_of_buildings({scenario, state.open}, battle.hex, &BuildingKind::militia);
+    const int militia = militia_with_figures(scenario, nation, dossier, wanted);
+    force.insert(force.end(), static_cast<std::size_t>(militia), {nation, role, scenario.militia_unit});
   }
   add_garrison({scenario, state.open}, battle, nation, force);
 
@@ -90,9 +101,11 @@ LineUp line_up_for(const Scenario& scenario, const State& state, const Battle& b
 void line_up_again(Referee& referee, Seat nation) {
   for (LineUp& line_up : referee.line_ups()) {
     const Battle& battle = *referee.battle(line_up.battle);
-    const bool is_untouched =
-        battle.way == Way::table && !battle.claimant &&
-        std::ranges::count(line_up.combatants, Fate::stands, &Combatant::fate) == std::ssize(line_up.combatants);
+    const auto is_unharmed = [](const Combatant& each) {
+      return each.fate == Fate::stands && each.hits == each.hits_before;
+    };
+    const bool is_untouched = battle.way == Way::table && !battle.claimant && line_up.feats == std::array<Feats, 2>{} &&
+                              std::ranges::all_of(line_up.combatants, is_unharmed);
     if (!battle.over && battle.nations().contains(nation) && (battle.way == Way::ask || is_untouched)) {
       line_up = line_up_for(referee.scenario(), referee.state(), battle);
     }
@@ -124,7 +137,7 @@ battle::BattleSpec battle_spec_for(const Position& position, const Battle& battl
     for (const Combatant& each : line_up.combatants) {
       if (each.nation != seat) continue;
       force.recruits.push_back({.name = each.is_militia() ? "Militia" : scenario.name_of(seat, each.type),
-                                .type = troop_of(each.type),
+                                .type = fights_as(scenario, each.type),
                                 .general = each.general,
                                 .due = each.due,
                                 .militia = each.is_militia()});

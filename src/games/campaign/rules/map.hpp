@@ -40,6 +40,8 @@ struct Site {
   Tags tags = 0;
   std::optional<bool> walls;  ///< C34: nothing leaves it to is_walled()
   bool supplies = false;      ///< C36
+  std::optional<int> gold;    ///< C44: nothing for the usual yield
+  bool musters = false;       ///< C46
   bool scores = false;        ///< it is worth points to somebody: see precompute()
 
   // C26: on a map of places.

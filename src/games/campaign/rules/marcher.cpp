@@ -1,6 +1,7 @@
 #include "games/campaign/rules/marcher.hpp"
 
 #include "games/campaign/rules/house_rules/hooks.hpp"
+#include "games/campaign/rules/mechanics/fleets.hpp"
 #include "games/campaign/rules/mechanics/passage.hpp"
 #include "games/campaign/rules/refusals.hpp"
 
@@ -17,6 +18,12 @@ Marcher::Marcher(const Position& position, Seat nation, const Dossier& own, cons
     : position_(position), nation_(nation), own_(&own), group_(&group) {
   for (const Element& element : own.elements) {
     if (element.group == group.id) troops_.push_back(element.type);
+  }
+  if (position.settings().fleets) {
+    const Cargo cargo = cargo_of(position.scenario(), own, group.id);
+    may_sail_ = cargo.can_sail() || troops_.empty();
+    may_march_ = cargo.troops > 0 || !cargo.has_ships;
+    if (may_march_) drop_if(troops_, [&](UnitType type) { return is_ship(position.scenario(), type); });
   }
   for (const UnitType type : troops_)
     (position.scenario().unit(type).arm == battle::Arm::foot ? any_foot_ : any_mounted_) = true;
@@ -46,7 +53,7 @@ void Marcher::set_pace() {
   longest_ = 0;
   for (std::size_t number = 0; number < scenario.map.kinds.size(); ++number) {
     const KindOfLink& rules = scenario.map.kinds[number];
-    int steps = position_.is_closed(rules) || !qualifies_for(rules)
+    int steps = position_.is_closed(rules) || !qualifies_for(rules) || !(rules.sea ? may_sail_ : may_march_)
                     ? 0
                     : scenario.allowance(static_cast<LinkKind>(number), any_foot_, any_mounted_);
     if (own_ != nullptr && steps > 0) {
@@ -69,8 +76,12 @@ Verdict Marcher::check_entry(Hex hex) const {
 
 Verdict Marcher::why_no_step(Hex from, Hex to) const {
   const Map& map = position_.map();
-  if (const Link* link = find_by(map.links[from], &Link::to, to))
-    return position_.is_closed(map.kind_of(*link)) ? no::link_closed : no::link_barred;
+  if (const Link* link = find_by(map.links[from], &Link::to, to)) {
+    const KindOfLink& rules = map.kind_of(*link);
+    if (position_.is_closed(rules)) return no::link_closed;
+    if (rules.sea ? may_sail_ : may_march_) return no::link_barred;
+    return rules.sea ? no::too_few_ships : no::ships_inland;
+  }
   if (map.has_hexes()) return map.grid.side_between(from, to) ? no::at_sea : no::not_adjacent;
   return find_by(map.links[to], &Link::to, from) != nullptr ? no::one_way : no::not_linked;
 }
@@ -86,7 +97,7 @@ Verdict Marcher::check(Hex start, const Path& path) const {
     least = std::min(least, best);
     from = to;
   }
-  if (std::ssize(path) <= least) return std::nullopt;
+  if (std::ssize(path) <= least) return is_part_by_sea(start, path) ? Verdict{no::part_by_sea} : std::nullopt;
   if (std::ssize(path) > longest_) return any_foot_ ? no::too_far_on_foot : no::too_far;
   return map.has_hexes() ? no::off_road : no::slow_link;
 }
@@ -114,6 +125,7 @@ Paths Marcher::paths_from(Hex start) const {
       return shortest_paths_from(start);
     if (allowances[next] > std::ssize(paths[next])) extend(paths[next], allowances[next]);
   }
+  if (position_.settings().fleets) drop_if(paths, [&](const Path& path) { return is_part_by_sea(start, path); });
   return paths;
 }
 
@@ -130,8 +142,11 @@ void Marcher::search(Hex start, bool must_be_safe, HexSet& found, Paths& paths) 
         if (visited[index(link.to)] || allowance(link.kind) < length ||
             (must_be_safe && position_.is_hazardous(map.kind_of(link))) || check_entry(link.to))
           continue;
+        Path longer = path;
+        longer.push_back(link.to);
+        if (is_part_by_sea(start, longer)) continue;
         visited.set(index(link.to));
-        open.emplace_back(path).push_back(link.to);
+        open.push_back(longer);
         if (!found[index(link.to)]) paths.push_back(open.back());
       }
     }
@@ -161,6 +176,20 @@ const Link* Marcher::link_between(Hex from, Hex to, int length) const {
     if (link.to == to && (best == nullptr || merit(link) > merit(*best))) best = &link;
   }
   return best;
+}
+
+int Marcher::steps_by_sea(Hex start, const Path& path) const {
+  int steps = 0;
+  for (Hex from = start; const Hex to : path) {
+    const Link* link = link_between(from, to, static_cast<int>(path.size()));
+    steps += link != nullptr && position_.map().kind_of(*link).sea ? 1 : 0;
+    from = to;
+  }
+  return steps;
+}
+
+bool Marcher::is_part_by_sea(Hex start, const Path& path) const {
+  return position_.settings().fleets && path.size() > 1 && steps_by_sea(start, path) % std::ssize(path) != 0;
 }
 
 bool Marcher::meets_a_hazard(Hex start, const Path& path) const {

@@ -33,8 +33,12 @@ class Marcher {
   [[nodiscard]] const Link* link_between(Hex from, Hex to, int length) const;
   /// C27.
   [[nodiscard]] bool meets_a_hazard(Hex start, const Path& path) const;
+  /// C48: how many of its steps are by sea.
+  [[nodiscard]] int steps_by_sea(Hex start, const Path& path) const;
 
  private:
+  /// C48: ships and troops would part at the shore, so with fleets a march is all by sea or all by land.
+  [[nodiscard]] bool is_part_by_sea(Hex start, const Path& path) const;
   void set_pace();
   [[nodiscard]] bool qualifies_for(const KindOfLink& rules) const;
   [[nodiscard]] Verdict why_no_step(Hex from, Hex to) const;
@@ -48,6 +52,8 @@ class Marcher {
   SmallVector<UnitType, 160> troops_;
   bool any_foot_ = false;
   bool any_mounted_ = false;
+  bool may_sail_ = true;
+  bool may_march_ = true;
   std::array<std::uint8_t, most_link_kinds> pace_{};
   int longest_ = 0;
 };

@@ -1,6 +1,7 @@
 // C15 to C17: meetings and withdrawals. Also the losses to storms (C12) and to desertion (C16).
 
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/points.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -32,8 +33,9 @@ void withdraw(Referee& referee, Seat nation, Hex from, Hex to) {
 /// C16: a nation gives up elements worth at least its roll, or all. They go together when the last is named.
 void give_up(Referee& referee, Seat nation, ElementId id) {
   Dossier& dossier = referee.dossier(nation);
+  id = cut_points(referee.scenario(), dossier, id, dossier.debt);
   dossier.find(id)->picked = true;
-  dossier.debt -= referee.scenario().ap(dossier.find(id)->type);
+  dossier.debt -= ap_of(referee.scenario(), *dossier.find(id));
   const auto is_left = [&](const Element& element) { return can_be_lost(dossier, element); };
   if (dossier.debt > 0 && std::ranges::any_of(dossier.elements, is_left)) return;
 

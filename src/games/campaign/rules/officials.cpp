@@ -5,9 +5,6 @@
 namespace hexumpire::campaign {
 namespace {
 
-/// Leaves room for all the recruits of the longest campaign.
-constexpr int most_elements_raised = 50'000;
-
 bool is_off_tabletop(const Battle& battle) {
   return !battle.over && (battle.way == Way::ask || battle.way == Way::screen);
 }
@@ -95,7 +92,8 @@ void add_troops(Referee& referee, Seat nation, const Action& action) {
 void remove_troops(Referee& referee, Seat nation, ElementId id) {
   Dossier& dossier = referee.dossier(nation);
   for (Element& element : dossier.elements) element.picked = element.id == id;
-  dossier.books.corrected -= referee.scenario().ap(referee.remove_picked(nation));
+  dossier.books.corrected -= ap_of(referee.scenario(), *dossier.find(id));
+  referee.remove_picked(nation);
   std::erase_if(referee.open().counters, [&](const Counter& counter) {
     return counter.nation == nation && std::ranges::count(dossier.elements, counter.group, &Element::counter) == 0;
   });

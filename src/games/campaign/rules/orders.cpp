@@ -1,6 +1,7 @@
 // C10 to C12: what a nation plots.
 
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/fleets.hpp"
 #include "games/campaign/rules/mechanics/moves_in_turn.hpp"
 #include "games/campaign/rules/mechanics/stacking.hpp"
 
@@ -40,7 +41,8 @@ Verdict check_split(const View& view) {
   if (picked == nullptr) return no::nobody_picked;
   const int leaving = ap_of(view.scenario(), view.own(), [](const Element& element) { return element.picked; });
   const int staying = ap_in(view.scenario(), view.own(), picked->group) - leaving;
-  return unless(std::min(leaving, staying) >= std::max(1, view.settings().min_group), no::too_small);
+  const bool is_any_size = view.settings().fleets && splits_ships_off(view.scenario(), view.own(), picked->group);
+  return unless(std::min(leaving, staying) >= std::max(1, is_any_size ? 0 : view.settings().min_group), no::too_small);
 }
 
 Verdict check_order(const View& view, const Group& group, const Action& action) {
@@ -145,10 +147,17 @@ void offer_orders(const View& view, Actions& actions) {
 
 const ActionHandler orders_handler{Verb::pick, check_orders, apply_orders, offer_orders};
 
+Verdict check_drafting(const View& view) {
+  if (const Verdict refusal = check_plotting(view)) return refusal;
+  return unless(!view.progress().committed.contains(view.seat()), no::committed);
+}
+
 Verdict check_voyage(const View& view, const Group& group, Hex port) {
   if (!view.holds_port(view.seat(), group.hex)) return no::not_in_port;
   if (port == group.hex || !view.holds_port(view.seat(), port)) return no::no_harbour;
   if (const Verdict refusal = Marcher(view, view.seat(), view.own(), group).check_entry(port)) return refusal;
+  if (view.settings().fleets)
+    return unless(cargo_of(view.scenario(), view.own(), group.id).can_sail(), no::too_few_ships);
   if (ap_in(view.scenario(), view.own(), group.id) > view.settings().sea_lift) return no::overloaded;
   return unless(
       std::ranges::none_of(view.own().groups, [&](const Group& other) { return other.voyage && other.id != group.id; }),

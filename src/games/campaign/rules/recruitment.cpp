@@ -84,6 +84,10 @@ const ActionHandler recruitment_handler{Verb::enlist, check_recruitment, apply_r
 void recruit(Referee& referee) {
   for (const Seat nation : referee.present()) {
     if (referee.scenario().nation(nation).centres.empty()) continue;
+    if (!referee.scenario().nation(nation).recruits()) {
+      referee.dossier(nation).row = 1;
+      continue;
+    }
     const int face =
         referee.roll(RollPurpose::recruitment, index(nation), referee.scenario().nation(nation).rows.size());
     referee.dossier(nation).row = face;

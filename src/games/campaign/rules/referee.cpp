@@ -3,6 +3,8 @@
 #include <numeric>
 
 #include "games/campaign/rules/mechanics/garrisons.hpp"
+#include "games/campaign/rules/mechanics/points.hpp"
+#include "games/campaign/rules/mechanics/reserve.hpp"
 #include "games/campaign/rules/mechanics/stacking.hpp"
 #include "games/campaign/rules/mechanics/vassals.hpp"
 
@@ -31,7 +33,10 @@ void Referee::set_out_counters() {
   for (const Seat nation : nations()) {
     for (const Group& group : dossier(nation).groups)
       open().counters.push_back({nation, group.id, group.hex, group.at_sea});
-    for (Element& element : dossier(nation).elements) element.counter = element.group;
+    for (Element& element : dossier(nation).elements) {
+      element.counter = element.group;
+      element.offcut = false;
+    }
   }
 }
 
@@ -83,13 +88,19 @@ void Referee::raise(Seat nation, const Levy& offered) {
   const GroupId group = form_group(nation, levy.hex).id;
   for (const UnitType type : levy.troops) add_element(nation, type, group, group);
   dossier(nation).books.raised += scenario().ap(levy.troops);
+  if (settings().bare_points) pack_points(scenario(), dossier(nation), group);
 }
 
 Troops Referee::remove_picked(Seat nation) {
   Dossier& own = dossier(nation);
   Troops gone;
   for (const Element& element : own.elements) {
-    if (element.picked) gone.push_back(element.type);
+    if (!element.picked) continue;
+    if (element.hits > 0 && scenario().unit(element.type).is_points) {
+      std::ranges::copy(troops_worth(scenario(), ap_of(scenario(), element)), std::back_inserter(gone));
+    } else {
+      gone.push_back(element.type);
+    }
   }
   std::erase_if(own.elements, [](const Element& element) { return element.picked; });
   std::erase_if(own.groups,
@@ -102,7 +113,9 @@ Troops Referee::lose_picked(Seat nation, Loss cause) {
   const bool has_fallen = cause == Loss::battle || cause == Loss::no_retreat || cause == Loss::siege;
   int& account = has_fallen ? own.books.fallen : cause == Loss::storm ? own.books.drowned : own.books.deserted;
   account += ap_of(scenario(), own, [](const Element& element) { return element.picked; });
-  return remove_picked(nation);
+  Troops gone = remove_picked(nation);
+  if (settings().reserve && cause != Loss::unpaid) add_to_reserve(scenario(), nation, own, gone);
+  return gone;
 }
 
 void Referee::lose_elements(Seat nation, std::span<const GroupId> groups, int count, Loss cause) {
@@ -116,6 +129,13 @@ void Referee::lose_elements(Seat nation, std::span<const GroupId> groups, int co
   liable.resize(std::min(liable.size(), static_cast<std::size_t>(std::max(count, 0))));
   if (liable.empty()) return;
   for (Element* element : liable) element->picked = true;
+  // C40: of bare points, an element is one block's worth, however they are packed.
+  if (const auto is_kept =
+          [&](const Element& each) {
+            return !each.picked && scenario().unit(each.type).is_points && std::ranges::count(groups, each.group) > 0;
+          };
+      settings().bare_points && std::ranges::any_of(own.elements, is_kept))
+    pick_points(scenario(), own, groups, count * scenario().ap(points_block));
   tell(nation, event::Lost{nation, cause, lose_picked(nation, cause)});
   clear_away_counters();
 }
@@ -176,7 +196,7 @@ void Referee::charge(Seat nation, Loss cause, int dice) {
   SmallVector<int, 8> faces(static_cast<std::size_t>(dice));
   for (int& face : faces) face = roll(RollPurpose::losses, index(nation));
   own.cause = cause;
-  own.debt = std::accumulate(faces.begin(), faces.end(), 0);
+  own.debt = std::accumulate(faces.begin(), faces.end(), 0) * settings().loss_pip;
   if (own.debt > 0) return tell(nation, event::Owed{nation, cause, std::move(faces)});
   for (Group& group : own.groups) group.liable = false;
 }

@@ -19,7 +19,7 @@ constexpr Refusal no_such_element{"no_such_element", "C2", "You have no such ele
 
 constexpr Refusal not_recruiting{"not_recruiting", "C6", "You have no recruits to pick now."};
 constexpr Refusal not_in_row{"not_in_row", "C6", "The row that you rolled has no such element."};
-constexpr Refusal over_half{"over_half", "C6", "With every centre lost, you may take only half the row's AP."};
+constexpr Refusal over_half{"over_half", "C6", "With every centre lost, you may take only half the row's worth."};
 constexpr Refusal nobody_enlisted{"nobody_enlisted", "C6", "Pick your recruits before you place them."};
 constexpr Refusal bad_muster{"bad_muster", "C6", "Recruits go in a land hex with no troops, next to one of your centres."};
 
@@ -52,6 +52,7 @@ constexpr Refusal ships_taken{"ships_taken", "C12", "Only one group may sail in 
 constexpr Refusal own_nation{"own_nation", "C15", "A stance is towards another nation."};
 constexpr Refusal too_late_to_mark{"too_late_to_mark", "C15", "Mark who goes on with your orders, or before you choose at a meeting."};
 constexpr Refusal unfit_general{"unfit_general", "C19", "A god, dragon, paladin, lurker or sneaker cannot be a general."};
+constexpr Refusal does_not_lead{"unfit_general", "C40", "That unit cannot be a general."};
 constexpr Refusal generals_count{"generals_count", "C19", "A nation names from 1 to 9 generals."};
 constexpr Refusal militia_count{"militia_count", "C19", "That is more militia than a hex can raise."};
 
@@ -100,6 +101,29 @@ constexpr Refusal not_a_witness{"not_a_witness", "C25", "That result needs the w
 constexpr Refusal no_witness_wanted{"no_witness_wanted", "C25", "No result there is waiting for a witness."};
 constexpr Refusal not_the_claimant{"not_the_claimant", "C25", "Only the nation that entered the result can show it."};
 constexpr Refusal not_to_be_shown{"not_to_be_shown", "C25", "The losses are shown only to a witness who is not in the battle."};
+
+constexpr Refusal not_bare_points{"not_bare_points", "C40", "This campaign's troops are not bare points."};
+constexpr Refusal too_few_points{"too_few_points", "C40", "There are not that many points there."};
+constexpr Refusal hits_count{"hits_count", "C41", "A unit ends a battle with at least the hits that it brought, and at most those that destroy it."};
+constexpr Refusal has_no_hits{"has_no_hits", "C41", "That unit takes no partial losses. Enter its fate, or for bare points its nation's losses."};
+constexpr Refusal no_screen{"no_screen", "C42", "This campaign's units fight on a table or by the formula, and not on screen."};
+constexpr Refusal no_prestige{"no_prestige", "C43", "This campaign has no prestige."};
+constexpr Refusal no_upkeep{"no_upkeep", "C45", "Troops are disbanded only in a campaign with upkeep."};
+constexpr Refusal no_purchases{"no_purchases", "C46", "Troops are not bought in this campaign."};
+constexpr Refusal not_on_sale{"not_on_sale", "C46", "Your nation cannot buy that unit."};
+constexpr Refusal no_muster_there{"no_muster_there", "C46", "Troops are bought at your centres and mustering sites, and ships at your harbours, if none but friends are there."};
+constexpr Refusal too_dear{"too_dear", "C46", "You do not have the gold for that."};
+constexpr Refusal over_the_limit{"over_the_limit", "C46", "That would take your army past its limit."};
+constexpr Refusal army_too_large{"army_too_large", "C46", "A nation can field at most 1,000 elements, and raise 50,000 in all."};
+constexpr Refusal no_figure_to_buy{"no_free_figure", "C24", "You have no free figure of that type."};
+constexpr Refusal not_ordered{"not_ordered", "C46", "You have not ordered that there."};
+constexpr Refusal no_building{"no_building", "C47", "Nothing is built in this campaign."};
+constexpr Refusal not_yours_to_build_on{"not_yours_to_build_on", "C47", "You build at a site that you hold, if none but friends are there."};
+constexpr Refusal unsuited_site{"unsuited_site", "C47", "That site does not have what the building needs."};
+constexpr Refusal built_already{"built_already", "C47", "A site has at most one building of each kind."};
+constexpr Refusal too_few_ships{"too_few_ships", "C48", "That group does not have the ships to carry all its troops."};
+constexpr Refusal part_by_sea{"part_by_sea", "C48", "A move is all by sea or all by land."};
+constexpr Refusal ships_inland{"ships_inland", "C48", "Ships do not march inland."};
 
 constexpr Refusal not_retreating{"not_retreating", "C21", "That group has no retreat to choose."};
 constexpr Refusal wrong_way{"wrong_way", "C21", "That group may not retreat there."};

@@ -5,15 +5,18 @@
 #include "games/campaign/rules/handlers.hpp"
 #include "games/campaign/rules/mechanics/diplomacy.hpp"
 #include "games/campaign/rules/mechanics/membership.hpp"
+#include "games/campaign/rules/mechanics/points.hpp"
 #include "games/campaign/rules/mechanics/postures.hpp"
+#include "games/campaign/rules/mechanics/prestige.hpp"
+#include "games/campaign/rules/mechanics/spending.hpp"
 
 namespace hexumpire::campaign {
 namespace {
 
-constexpr std::array handlers = {&recruitment_handler, &spotting_handler,  &orders_handler,   &standing_handler,
-                                 &postures_handler,    &dealings_handler,  &meetings_handler, &battles_handler,
-                                 &tabletop_handler,    &witnesses_handler, &retreats_handler, &officials_handler,
-                                 &membership_handler};
+constexpr std::array handlers = {&recruitment_handler, &spotting_handler,  &orders_handler,    &detach_handler,
+                                 &spending_handler,    &standing_handler,  &postures_handler,  &dealings_handler,
+                                 &meetings_handler,    &battles_handler,   &tabletop_handler,  &witnesses_handler,
+                                 &retreats_handler,    &officials_handler, &membership_handler};
 constexpr std::string_view look_prefix = "look-";
 
 const ActionHandler& handler_of(Verb verb) {
@@ -60,6 +63,7 @@ void apply_system_action(Referee& referee, const Action& action) {
   LineUp& line_up = referee.line_up(action.battle);
   for (std::size_t place = 0; place < action.fates.size(); ++place)
     line_up.combatants[place].fate = action.fates[place];
+  if (action.yes) line_up.feats[index(Role::attacker)] = camp_feat(referee.scenario());
   end_battle(referee, referee.battle_numbered(action.battle), winner_by(referee.scenario(), line_up, action.claim));
 }
 
@@ -101,6 +105,15 @@ State start(const Scenario& scenario) {
   state.open.garrisons.resize(scenario.garrisons.size());
   open_treaties(scenario, state.open);
   keep_out_latecomers(scenario, state);
+  for (const Seat nation : scenario.seats()) {
+    const Nation& given = scenario.nation(nation);
+    state.dossiers[index(nation)].gold = given.gold.value_or(scenario.settings.starting_gold);
+    state.dossiers[index(nation)].reserve.assign(given.reserve.begin(), given.reserve.end());
+  }
+  for (std::size_t type = 0; type < scenario.buildings.size(); ++type) {
+    for (const Hex hex : scenario.buildings[type].stands_at)
+      state.open.buildings.push_back({hex, static_cast<BuildingType>(type)});
+  }
   return state;
 }
 
@@ -178,10 +191,10 @@ std::vector<ChildRequest<battle::Scenario>> children(const Scenario& scenario, c
     if (!is_on_a_screen(battle)) continue;
     std::vector<Seat> players = nations_in(line_up);
     std::ranges::replace_if(players, [&](Seat nation) { return scenario.nation(nation).neutral; }, no_seat);
+    battle::Scenario fought = battle::scenario_for(battle_spec_for(position, battle, line_up));
+    if (scenario.settings.prestige && camp_feat(scenario) != 0) fought.summary = stronghold_is_the_camp;
     requests.push_back(
-        {battle.key,
-         std::make_shared<const battle::Scenario>(battle::scenario_for(battle_spec_for(position, battle, line_up))),
-         std::move(players),
+        {battle.key, std::make_shared<const battle::Scenario>(std::move(fought)), std::move(players),
          (battle.automatic | position.progress().resigned | position.progress().absent) & scenario.seats()});
   }
   return requests;
@@ -191,6 +204,7 @@ Action child_result(int key, const battle::Scenario& scenario, const battle::Sta
   const battle::Result result = battle::result_of(scenario, state);
   Action action{.verb = Verb::outcome, .battle = key, .claim = Claim::draw};
   if (result.winner) action.claim = result.winner == side_of(Role::defender) ? Claim::defender : Claim::attacker;
+  action.yes = state.open.stronghold.captured && scenario.summary == stronghold_is_the_camp;
   for (const std::vector<battle::RecruitStatus>& force : result.statuses) {
     for (const battle::RecruitStatus fate : force) {
       const bool left = fate == battle::RecruitStatus::left || fate == battle::RecruitStatus::ensorcelled;
@@ -218,6 +232,9 @@ bool advances(const View& view, const Action& action) {
   switch (action.verb) {
     case Verb::discharge:
     case Verb::unpick:
+    case Verb::unbuy:
+    case Verb::unbuild:
+    case Verb::keep:
     case Verb::manual:
     case Verb::show:
     case Verb::dispute: return false;
@@ -236,6 +253,9 @@ bool advances(const View& view, const Action& action) {
     case Verb::demand: return question == Question::orders && !has_addressed(view.own(), action);
     case Verb::halt: return question == Question::orders || question == Question::meeting;
     case Verb::way: return view.battle(action.battle)->votes[index(view.seat())] == Way::ask;
+    case Verb::hits:
+    case Verb::losses:
+    case Verb::feat: return adds_to_the_form(view, action);
     case Verb::fate: return fate_named(*view.line_up(action.battle), action) == Fate::stands;
     default: return &handler_of(action.verb) != &standing_handler;
   }

@@ -2,6 +2,7 @@
 
 #include "games/campaign/rules/handlers.hpp"
 #include "games/campaign/rules/mechanics/diplomacy.hpp"
+#include "games/campaign/rules/mechanics/gold.hpp"
 #include "games/campaign/rules/mechanics/seasons.hpp"
 #include "games/campaign/rules/rules.hpp"
 
@@ -14,6 +15,10 @@ UnitType draw_type(const Scenario& scenario, Seat nation, std::optional<Silhouet
   for (int face = 1; face <= std::ssize(scenario.nation(nation).rows); ++face) {
     const Troops row = scenario.whole_row(nation, face);
     all.insert(all.end(), row.begin(), row.end());
+  }
+  if (all.empty()) all = scenario.nation(nation).on_sale;
+  if (all.empty()) {
+    for (const Levy& levy : scenario.nation(nation).army) all.insert(all.end(), levy.troops.begin(), levy.troops.end());
   }
   Troops alike = all;
   drop_if(alike, [&](UnitType type) { return scenario.silhouette(type) != silhouette; });
@@ -28,6 +33,7 @@ void add_combatants(const View& view, Seat nation, Dossier& dossier) {
     for (const Combatant& each : line_up->combatants) {
       if (each.nation != nation || !each.element) continue;
       dossier.elements.push_back({*each.element, each.type, each.group, each.group});
+      dossier.elements.back().hits = each.hits_before;
       dossier.elements_raised = std::max(dossier.elements_raised, static_cast<std::uint16_t>(*each.element));
     }
   }
@@ -110,6 +116,8 @@ Dossier draw_dossier(const View& view, const Recall& recall, Seat nation, Rng& r
     if (!belligerents_among(view, view.forces_in(hex)).contains(nation)) continue;
     dossier.parleys.push_back({hex, view.stage() == Stage::meetings ? Choice::open : Choice::fight});
   }
+  if (uses_gold(view.settings()))
+    dossier.gold = static_cast<int>(rng.below(static_cast<std::size_t>(revenue_of(view, nation)) + 1));
   dossier.books.raised = ap_of(view.scenario(), dossier);
   return dossier;
 }

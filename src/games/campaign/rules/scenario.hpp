@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 
 #include "games/campaign/rules/map.hpp"
 #include "games/campaign/rules/settings.hpp"
@@ -45,7 +46,15 @@ struct Nation {
   SeatSet war;
   SeatSet passage;
   std::optional<Seat> overlord;
+  std::optional<int> gold;  ///< C44: at the start; nothing for the usual
+  Troops reserve;           ///< C49: at the start
+  Troops on_sale;           ///< C46: the units that it may buy
 
+  /// C4: a nation with no table has one row, with nothing in it.
+  [[nodiscard]] bool recruits() const {
+    const auto has_troops = [](const Levy& part) { return !part.troops.empty(); };
+    return std::ranges::any_of(rows, [&](const auto& row) { return std::ranges::any_of(row, has_troops); });
+  }
   bool operator==(const Nation&) const = default;
 };
 
@@ -64,6 +73,37 @@ struct Season {
   bool operator==(const Season&) const = default;
 };
 
+/// C43: a deed in battle that earns prestige.
+struct Feat {
+  std::string id;
+  std::string name;
+  int points = 0;
+  int losses = 0;  ///< the elements that it costs the enemy
+};
+/// A bit for each of Scenario::feats.
+using Feats = std::uint16_t;
+constexpr std::size_t most_feats = 16;
+
+/// Its place in Scenario::buildings.
+enum class BuildingType : std::uint8_t {};
+constexpr std::size_t index(BuildingType type) { return static_cast<std::size_t>(type); }
+
+/// C47: what can be built.
+struct BuildingKind {
+  std::string id;
+  std::string name;
+  int price = 0;
+  int gold = 0;
+  int points = 0;
+  int defence = 0;  ///< percent
+  int militia = 0;
+  bool walls = false;
+  bool musters = false;
+  bool supplies = false;
+  Tags needs = 0;              ///< of its site
+  std::vector<Hex> stands_at;  ///< at the start
+};
+
 struct Scenario {
   std::string name;
   std::string title;
@@ -78,6 +118,9 @@ struct Scenario {
   UnitType first_unit{};
   /// The AP that stand for one of the battle rules', in which an ordinary element is worth two.
   int scale = 1;
+  UnitType militia_unit = unit_of(TroopType::hordes);
+  std::vector<Feat> feats;
+  std::vector<BuildingKind> buildings;
   battle::TroopTable troops;
   battle::Settings battle_settings;
 
@@ -94,6 +137,13 @@ struct Scenario {
   std::optional<Seat> locals;  ///< the neutral power that has the garrisons of sites that nobody holds
 
   std::vector<std::string> warnings;
+
+  // These serve only while it is read from a file.
+  std::vector<std::string> chosen_settings;    ///< by the file, or by whoever starts the game
+  std::shared_ptr<const Scenario> price_list;  ///< C40: the units that bare points may be written in
+  [[nodiscard]] bool has_chosen(std::string_view setting) const {
+    return std::ranges::count(chosen_settings, setting) > 0;
+  }
 
   [[nodiscard]] const Nation& nation(Seat seat) const { return nations[index(seat)]; }
   /// The neutral ones included.
@@ -115,6 +165,7 @@ struct Scenario {
   [[nodiscard]] Troops unit_types() const;
   [[nodiscard]] const Unit& unit(UnitType type) const { return units[index(type) - index(first_unit)]; }
   [[nodiscard]] Unit& unit(UnitType type) { return units[index(type) - index(first_unit)]; }
+  [[nodiscard]] const BuildingKind& building(BuildingType type) const { return buildings[index(type)]; }
   /// What that nation calls it.
   [[nodiscard]] const std::string& name_of(Seat seat, UnitType type) const;
   [[nodiscard]] int ap(UnitType type) const { return unit(type).ap; }

@@ -13,6 +13,23 @@ enum class Missing : std::uint8_t { hold, quick };
 /// C56: the score that a nation is raised to when it joins.
 enum class Latecomer : std::uint8_t { lowest, average, none };
 
+/// C41: where or when units recover their hits.
+enum class Mending : std::uint8_t { site, gold, winter, never };
+/// C43: whether a side's own losses are taken from its kills.
+enum class Kills : std::uint8_t { net, gross };
+/// C44, C45: when income and upkeep fall due.
+enum class Paydays : std::uint8_t { each_turn, each_year };
+/// C45: what follows from upkeep that cannot be paid.
+enum class Unpaid : std::uint8_t { desert, one, debt };
+/// C49: when the reserve comes back.
+enum class Returns : std::uint8_t { each_winter, each_turn };
+
+constexpr int most_militia = 24;
+constexpr int most_formula_dice = 6;
+constexpr int most_formula_sides = 20;
+constexpr int most_percent = 1000;
+constexpr int most_extra_losses = 20;
+
 /// C31: how often the recruit tables are rolled.
 enum class Recruiting : std::uint8_t { each_turn, each_year };
 /// C32: what winter does, and whether a turn in winter quarters has orders.
@@ -54,8 +71,48 @@ struct Settings {
   // What is hidden.
 
   // Battles by formula, and prestige.
+  int loss_pip = 1;
+  bool bare_points = false;
+  Mending mending = Mending::site;
+  int mend_hits = 1;
+  bool formula = false;
+  int formula_dice = 2;
+  int formula_sides = 6;
+  int formula_pip = 20;
+  int formula_pip_ap = 0;
+  int formula_defender = 10;
+  int formula_terrain = 15;
+  int formula_late = 50;
+  int formula_draw = 5;
+  int winner_loses = 15;
+  int loser_loses = 35;
+  int formula_overrun = 4;
+  int small_fights = 0;
+  bool prestige = false;
+  Kills prestige_kills = Kills::net;
+  int prestige_kill = 1;
+  int prestige_general = 2;
+  int prestige_win = 1;
+  int prestige_camp = 2;
+  int extra_losses = 0;
 
   // Gold, and the reserve.
+  bool income = false;
+  int site_gold = 2;
+  int centre_gold = 6;
+  int starting_gold = 0;
+  Paydays paydays = Paydays::each_turn;
+  bool upkeep = false;
+  int upkeep_percent = 10;
+  Unpaid unpaid = Unpaid::desert;
+  bool purchases = false;
+  int most_elements = 0;
+  bool building = false;
+  bool fleets = false;
+  bool reserve = false;
+  Returns reserve_returns = Returns::each_winter;
+  int reserve_site = 1;
+  int reserve_capital = 2;
 
   // Seasons, and moves in turn.
   bool seasons = false;

@@ -15,6 +15,7 @@ std::vector<Sighting> look(Referee& referee, Seat spotter) {
   for (const Seat nation : referee.nations()) {
     if (nation == spotter) continue;
     for (const Element& element : referee.dossier(nation).elements) {
+      if (element.offcut) continue;
       const int face = referee.roll(RollPurpose::spotting, index(spotter), scenario.sights.size());
       const Sight sight = scenario.sights[static_cast<std::size_t>(face - 1)];
       Sighting figure{nation, element.counter, scenario.silhouette(element.type)};

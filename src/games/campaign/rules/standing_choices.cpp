@@ -51,7 +51,8 @@ Verdict check_mark(const View& view, const Action& action) {
   if (element == nullptr) return no::no_such_element;
   if (action.verb == Verb::expend || action.verb == Verb::spare)
     return unless(element->expendable != (action.verb == Verb::expend), no::no_change);
-  if (!view.scenario().unit(element->type).can_lead) return no::unfit_general;
+  if (!view.scenario().unit(element->type).can_lead)
+    return view.scenario().has_own_units() ? no::does_not_lead : no::unfit_general;
   return unless(element->general != (action.verb == Verb::general), no::no_change);
 }
 
@@ -69,7 +70,9 @@ Verdict check_standing(const View& view, const Action& action) {
       if (action.number < 0 || action.number > view.settings().militia) return no::militia_count;
       return unless(action.number != standing.militia, no::no_change);
     case Verb::retreats: return unless(action.asks != standing.asks_retreats, no::no_change);
-    case Verb::prefer: return unless(action.way != standing.way, no::no_change);
+    case Verb::prefer:
+      if (action.way == Way::screen && view.scenario().has_own_units()) return no::no_screen;
+      return unless(action.way != standing.way, no::no_change);
     case Verb::resign:
       if (view.progress().absent.contains(view.seat())) return no::is_absent;
       return unless(!view.progress().resigned.contains(view.seat()), no::has_resigned);

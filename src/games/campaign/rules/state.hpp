@@ -145,9 +145,6 @@ struct Siege {
   bool operator==(const Siege&) const = default;
 };
 
-/// Its place in Scenario::buildings.
-enum class BuildingType : std::uint8_t {};
-
 struct Building {
   Hex hex{};
   BuildingType type{};
@@ -225,10 +222,14 @@ struct Element {
   bool general = false;     ///< it is to be named before others
   bool expendable = false;  ///< it deserts first
   std::uint16_t hits = 0;   ///< the partial losses that it has taken
+  bool disbands = false;    ///< C45: when the turn ends
+  bool offcut = false;      ///< C40: bare points that others still see as part of another block
   bool operator==(const Element&) const = default;
 };
 
 constexpr int most_generals = 9;
+/// Leaves room for all the recruits of the longest campaign.
+constexpr int most_elements_raised = 50'000;
 
 /// The choices that are made for a nation without asking it.
 struct Standing {
@@ -327,6 +328,9 @@ struct Dossier {
 
   int gold = 0;
   std::vector<UnitType> reserve;
+  // C46, C47: draft orders.
+  std::vector<Levy> purchases;  ///< by place
+  std::vector<Building> works;
 
   [[nodiscard]] const Group* find(GroupId id) const { return find_by(groups, &Group::id, id); }
   [[nodiscard]] Group* find(GroupId id) { return find_by(groups, &Group::id, id); }
@@ -355,9 +359,12 @@ struct Combatant {
   UnitType type{};
   std::optional<ElementId> element;  ///< nothing for militia and garrisons
   GroupId group{};
-  int due = 0;  ///< C18: the bound on which it comes; 0 if it is there from the start
+  /// C18: the bound on which it comes, or for own units its steps late; 0 if it is there from the start.
+  int due = 0;
   bool general = false;
   Fate fate = Fate::stands;
+  std::uint16_t hits = 0;  ///< C41: those of earlier battles included
+  std::uint16_t hits_before = 0;
   bool garrison = false;  ///< C55
 
   [[nodiscard]] bool is_militia() const { return !element && !garrison; }
@@ -370,6 +377,7 @@ struct LineUp {
   int battle = 0;
   Combatants combatants;  ///< by side, then by nation, the chief first
   Claim claim{};
+  std::array<Feats, 2> feats{};  ///< C43: by the side that did them
   bool operator==(const LineUp&) const = default;
 };
 

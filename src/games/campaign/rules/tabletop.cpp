@@ -1,6 +1,9 @@
 // C20: the result of a battle that is fought with miniatures.
 
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/hits.hpp"
+#include "games/campaign/rules/mechanics/points.hpp"
+#include "games/campaign/rules/mechanics/prestige.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -23,6 +26,46 @@ Verdict check_claim(const Scenario& scenario, const LineUp& line_up, Claim claim
   return unless(!has_nothing(*winner), winner == Role::defender ? no::defender_has_nothing : no::attacker_has_nothing);
 }
 
+/// C40, C43: the lines of the form that are not about one element.
+Verdict check_totals(const Scenario& scenario, const LineUp& line_up, const Action& action) {
+  if (action.verb == Verb::feat) {
+    if (!scenario.settings.prestige || action.number >= std::ssize(scenario.feats)) return no::no_prestige;
+    const bool is_done = (line_up.feats[index(action.role)] & feat_bit(static_cast<std::size_t>(action.number))) != 0;
+    return unless(is_done != action.yes, no::no_change);
+  }
+  if (!scenario.settings.bare_points) return no::not_bare_points;
+  const battle::Losses losses = points_lost(scenario, line_up, *action.nation);
+  return action.amount > losses.of ? no::too_few_points : unless(action.amount != losses.lost, no::no_change);
+}
+
+/// C41: one that is destroyed has taken all its hits.
+int hits_shown(const Scenario& scenario, const Combatant& each) {
+  return each.fate == Fate::destroyed ? scenario.unit(each.type).hits : each.hits;
+}
+
+Verdict check_hits(const Scenario& scenario, const Combatant& each, int hits) {
+  const Unit& unit = scenario.unit(each.type);
+  if (unit.hits == 1 || unit.is_points) return no::has_no_hits;
+  if (hits < each.hits_before || hits > unit.hits) return no::hits_count;
+  return unless(hits != hits_shown(scenario, each), no::no_change);
+}
+
+/// Any number of points is legal, but only whole blocks are listed.
+void offer_totals(const Scenario& scenario, const Battle& battle, const LineUp& line_up, Actions& actions) {
+  for (const Role role : both_roles) {
+    for (int feat = 0; feat < std::ssize(scenario.feats); ++feat) {
+      for (const bool yes : {false, true})
+        actions.push_back({.verb = Verb::feat, .battle = battle.key, .number = feat, .role = role, .yes = yes});
+    }
+  }
+  if (!scenario.settings.bare_points) return;
+  for (const Seat nation : battle.nations()) {
+    const int all = points_lost(scenario, line_up, nation).of;
+    for (int points = 0; points <= all; points += scenario.ap(points_block))
+      actions.push_back({.verb = Verb::losses, .nation = nation, .battle = battle.key, .amount = points});
+  }
+}
+
 Verdict check_tabletop(const View& view, const Action& action) {
   if (const Battle* battle = view.battle(action.battle);
       action.verb == Verb::confirm && battle != nullptr && battle->needs_witness)
@@ -42,8 +85,10 @@ Verdict check_tabletop(const View& view, const Action& action) {
   }
   if (seat && battle.claimant) return no::claimed;
   if (action.verb == Verb::result) return check_claim(view.scenario(), line_up, action.claim);
+  if (action.verb == Verb::losses || action.verb == Verb::feat) return check_totals(view.scenario(), line_up, action);
   const auto combatant = combatant_named(line_up, action);
   if (combatant == line_up.combatants.end()) return no::was_not_there;
+  if (action.verb == Verb::hits) return check_hits(view.scenario(), *combatant, action.amount);
   return unless(combatant->fate != action.fate, no::no_change);
 }
 
@@ -61,6 +106,12 @@ void apply_tabletop(Referee& referee, Actor actor, const Action& action) {
   line_up.claim = action.claim;
   if (action.verb == Verb::fate) {
     combatant_named(line_up, action)->fate = action.fate;
+  } else if (action.verb == Verb::hits) {
+    set_hits(referee.scenario(), *combatant_named(line_up, action), action.amount);
+  } else if (action.verb == Verb::losses) {
+    set_points_lost(referee.scenario(), line_up, *action.nation, action.amount);
+  } else if (action.verb == Verb::feat) {
+    line_up.feats[index(action.role)] ^= feat_bit(static_cast<std::size_t>(action.number));
   } else if (action.verb == Verb::dispute) {
     battle.disputed = true;
     referee.announce(event::Disputed{battle, *actor.seat});
@@ -88,7 +139,12 @@ void offer_tabletop(const View& view, Actions& actions) {
       const int place = ++places[index(each.role)];
       for (const Fate fate : {Fate::stands, Fate::destroyed, Fate::left})
         actions.push_back({.verb = Verb::fate, .battle = battle.key, .number = place, .role = each.role, .fate = fate});
+      const Unit& unit = view.scenario().unit(each.type);
+      for (int hits = 0; hits <= unit.hits && unit.hits > 1 && !unit.is_points; ++hits)
+        actions.push_back(
+            {.verb = Verb::hits, .battle = battle.key, .number = place, .amount = hits, .role = each.role});
     }
+    offer_totals(view.scenario(), battle, *line_up, actions);
   }
 }
 
@@ -111,12 +167,19 @@ void settle_claim(Referee& referee, Battle& battle) {
 
 Fate fate_named(const LineUp& line_up, const Action& action) { return combatant_named(line_up, action)->fate; }
 
+bool adds_to_the_form(const View& view, const Action& action) {
+  const LineUp& line_up = *view.line_up(action.battle);
+  if (action.verb == Verb::feat) return action.yes;
+  return action.amount > (action.verb == Verb::hits ? hits_shown(view.scenario(), *combatant_named(line_up, action))
+                                                    : points_lost(view.scenario(), line_up, *action.nation).lost);
+}
+
 battle::Losses losses_of(const Scenario& scenario, const LineUp& line_up, Role role) {
   battle::Losses losses;
   for (const Combatant& each : line_up.combatants) {
     if (each.role != role) continue;
-    losses.of += scenario.ap(each.type);
-    losses.lost += each.fate == Fate::stands ? 0 : scenario.ap(each.type);
+    losses.of += ap_of(scenario, each);
+    losses.lost += ap_lost(scenario, each);
   }
   return losses;
 }

@@ -2,13 +2,16 @@
 
 #include "games/campaign/rules/handlers.hpp"
 #include "games/campaign/rules/mechanics/diplomacy.hpp"
+#include "games/campaign/rules/mechanics/fleets.hpp"
 #include "games/campaign/rules/mechanics/garrisons.hpp"
+#include "games/campaign/rules/mechanics/gold.hpp"
 #include "games/campaign/rules/mechanics/membership.hpp"
 #include "games/campaign/rules/mechanics/moves_in_turn.hpp"
 #include "games/campaign/rules/mechanics/passage.hpp"
 #include "games/campaign/rules/mechanics/relief.hpp"
 #include "games/campaign/rules/mechanics/seasons.hpp"
 #include "games/campaign/rules/mechanics/sieges.hpp"
+#include "games/campaign/rules/mechanics/spending.hpp"
 #include "games/campaign/rules/mechanics/stacking.hpp"
 #include "games/campaign/rules/mechanics/sudden_victory.hpp"
 #include "games/campaign/rules/mechanics/supply.hpp"
@@ -51,6 +54,7 @@ constexpr auto start_of_turn = std::to_array<Step>({
     begin_threatened_wars,
     reinforce_garrisons,
     go_into_quarters,
+    open_accounts,
     recruit_if_due,
     settle_move_order,
 });
@@ -61,6 +65,8 @@ constexpr auto start_of_move = std::to_array<Step>({
 /// What the movers have drafted takes effect.
 constexpr auto start_of_execution = std::to_array<Step>({
     cancel_crowding_marches,
+    leave_ships_behind,
+    carry_out_spending,
     begin_execution,
     conduct_diplomacy,
     enforce_passage,

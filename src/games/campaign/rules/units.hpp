@@ -3,6 +3,7 @@
 // The kinds of troops that a campaign has: the battle's, or its own.
 
 #include <numeric>
+#include <optional>
 #include <string>
 
 #include "games/battle/rules/troops.hpp"
@@ -36,6 +37,15 @@ struct Unit {
   Silhouette silhouette = Silhouette::foot;
   bool can_lead = true;
   Tags tags = 0;
+  int hits = 1;               ///< C41: that many destroy it
+  int strength = 0;           ///< C42
+  int price = 0;              ///< C46: in gold
+  std::optional<int> upkeep;  ///< C45: nothing for the usual share of its price
+  int carries = 0;            ///< C48: in AP
+  bool is_points = false;     ///< C40: see mechanics/points.hpp
+
+  /// C41: its AP after that many hits, rounded up.
+  [[nodiscard]] int worth(int taken) const { return taken == 0 ? ap : (ap * (hits - taken) + hits - 1) / hits; }
   bool operator==(const Unit&) const = default;
 };
 

@@ -22,6 +22,8 @@ SeatSet Position::forces_in(Hex hex) const {
 int Position::income(Seat nation) const {
   int points = 0;
   for (const Site& site : map().sites) points += controller(site.hex) == nation ? site.points[index(nation)] : 0;
+  for (const Building& building : open_->buildings)
+    points += controller(building.hex) == nation ? scenario().building(building.type).points : 0;
   if (open_->treaties.empty()) return points;
   // C38: its share of its vassals' sites.
   int vassals_points = 0;

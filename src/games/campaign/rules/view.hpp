@@ -131,7 +131,9 @@ class View : public Position {
 };
 
 /// What it is worth as it stands.
-inline int ap_of(const Scenario& scenario, const Element& element) { return scenario.ap(element.type); }
+inline int ap_of(const Scenario& scenario, const Element& element) {
+  return scenario.unit(element.type).worth(element.hits);
+}
 
 /// The AP of a nation's elements for which `counts` holds.
 template <class Test>

@@ -27,8 +27,9 @@ void apply_witnesses(Referee& referee, Actor actor, const Action& action) {
   battle.shown.add(*action.nation);
   // Those who still stand are no part of the result, so they stay secret.
   event::LossesShown shown{battle, *action.nation};
-  std::ranges::copy_if(referee.line_up(battle.key).combatants, std::back_inserter(shown.lost),
-                       [](const Combatant& each) { return each.fate != Fate::stands; });
+  std::ranges::copy_if(
+      referee.line_up(battle.key).combatants, std::back_inserter(shown.lost),
+      [](const Combatant& each) { return each.fate != Fate::stands || each.hits != each.hits_before; });
   referee.tell(Audience::only(battle.nations() | SeatSet{*action.nation}), std::move(shown));
 }
 

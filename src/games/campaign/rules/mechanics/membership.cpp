@@ -92,6 +92,8 @@ void clear_away_nation(Referee& referee, Seat nation) {
   dossier.books.corrected -= ap_of(referee.scenario(), dossier);
   dossier.elements.clear();
   dossier.groups.clear();
+  dossier.purchases.clear();
+  dossier.works.clear();
   dossier.sightings.clear();
   dossier.called = false;
   dossier.enlisted = 0;
