@@ -96,6 +96,19 @@ TEST(StoredKeys, OfACampaign) {
   const campaign::Scenario scenario;
   expect_kept(stored, campaign::save_state(scenario, campaign::load_state(scenario, stored)));
 
+  const Json dealings = Json::parse(R"({
+    "open": {
+      "progress": {"absent": 1, "joining": 1, "leaving": 1},
+      "battles": [{"contingents": 1}],
+      "treaties": [{"peace": 1, "allies": 1, "passage": 1, "overlord": 1, "vassal_since": 1, "threatened": 1}],
+      "garrisons": [{"fallen": 1, "fielded_by": 1}]},
+    "dossiers": [{
+      "groups": [{"lent_to": 1}],
+      "dealings": {"wishes": {"nations": [1]}, "passage_changes": 1, "addressed": [1], "offers_had": {"nations": [1]},
+        "offers_made": {"nations": [1]}, "unaided": 1, "excused": 1}}],
+    "line_ups": [{"combatants": [{"garrison": true}]}]})");
+  expect_kept(dealings, campaign::save_state(scenario, campaign::load_state(scenario, dealings)));
+
   const Json recall = Json::parse(R"({"glimpses": [{"turn": 1, "sightings": [{"nation": 1}]}]})");
   expect_kept(recall, recall.get<campaign::Recall>());
 }

@@ -47,6 +47,12 @@ struct TestableIo : Io {
         if (twin != nullptr && twin->posture.shelters != group.posture.shelters) secrets.insert("who shelters");
         if (twin != nullptr && twin->posture.guards != group.posture.guards) secrets.insert("who guards");
       }
+      if (real.dealings.wishes != drawn.dealings.wishes) secrets.insert("wishes");
+      if (real.dealings.offers_had != drawn.dealings.offers_had) secrets.insert("offers");
+      if (real.dealings.passage_changes != drawn.dealings.passage_changes) secrets.insert("passage");
+      if (real.dealings.unaided != drawn.dealings.unaided) secrets.insert("aid");
+      if (!std::ranges::equal(real.groups, drawn.groups, {}, &Group::lent_to, &Group::lent_to))
+        secrets.insert("contingents");
       if (real.parleys != drawn.parleys) secrets.insert("choices at meetings");
     }
     if (std::ranges::any_of(one.open.battles, &Battle::needs_witness) && one.line_ups != other.line_ups)

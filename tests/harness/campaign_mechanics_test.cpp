@@ -30,6 +30,9 @@ TEST(CampaignMechanics, MovesInTurnWinterAndLimits) { try_mechanic("moves-in-tur
 // Units, gold and the reserve.
 
 // Diplomacy, and neutral powers.
+TEST(CampaignMechanics, DiplomacyAndPassage) { try_mechanic("diplomacy", {"wishes", "offers", "passage"}); }
+TEST(CampaignMechanics, VassalsAndContingents) { try_mechanic("vassals", {"aid", "contingents"}); }
+TEST(CampaignMechanics, NeutralsGarrisonsAndLatecomers) { try_mechanic("neutrals", {"contents", "orders"}); }
 
 // House rules.
 

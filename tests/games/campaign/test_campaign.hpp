@@ -69,7 +69,7 @@ class TestCampaign {
     const auto child = children(*scenario_, state).at(0);
     std::vector<Bot> bots;
     bots.reserve(child.players.size());
-    for (const Seat player : child.players) bots.push_back(bots_[index(player)]);
+    for (const Seat player : child.players) bots.push_back(player == no_seat ? Bot::quick : bots_[index(player)]);
     play::BotGame<battle::Rules> battle(*child.scenario, bots, rng_.next());
     run_to_end(battle.play());
     apply(Actor::system(), child_result(child.key, *child.scenario, battle.state()));
@@ -98,6 +98,6 @@ class TestCampaign {
   Rng rng_;
 };
 
-inline std::vector<Bot> all(Bot bot, const Scenario& scenario) { return {scenario.nations.size(), bot}; }
+inline std::vector<Bot> all(Bot bot, const Scenario& scenario) { return {Rules::seat_count(scenario), bot}; }
 
 }  // namespace hexumpire::campaign

@@ -163,6 +163,7 @@ struct Settings {
   bool passage = false;
   bool vassals = false;
   int tribute = 25;
+  int tribute_gold = 25;
   int rebellion = 2;
   bool contingents = false;
   int contingent_size = 3;

@@ -53,11 +53,11 @@ void settle_between(Referee& referee, std::array<Seat, 2> pair) {
   const Relation agreed = std::min(willing[0], willing[1]);
   for (const std::size_t side : {0U, 1U}) {
     // An offer lapses once its receiver has had the chance to take it.
-    if (!referee.movers().contains(pair[side]) && worst == now && agreed == now) continue;
+    if (!referee.movers().contains(pair[side]) && worst >= now && agreed == now) continue;
     referee.dossier(pair[side]).dealings.offers_had.set(pair[1 - side], std::nullopt);
     referee.dossier(pair[1 - side]).dealings.offers_made.set(pair[side], std::nullopt);
   }
-  if (worst == now && agreed > now) {
+  if (worst >= now && agreed > now) {
     write_relation(referee.open(), pair[0], pair[1], agreed);
     referee.announce(event::Dealt{agreed == Relation::peace ? Dealt::made_peace : Dealt::allied, pair[0], pair[1]});
   }

@@ -87,16 +87,16 @@ void follow_overlords(const Scenario& scenario, Public& open) {
   }
 }
 
-int tribute_from(const Position& position, Seat nation, int gain) {
+int tribute_from(const Position& position, Seat nation, int gain, int per_cent) {
   if (!position.settings().vassals || !position.treaties_of(nation).overlord || gain <= 0) return 0;
-  return static_cast<int>((std::int64_t{gain} * position.settings().tribute + 99) / 100);
+  return static_cast<int>((std::int64_t{gain} * per_cent + 99) / 100);
 }
 
 void pay_tribute_in_points(Referee& referee, ByNation<int>& gains) {
   if (!referee.settings().vassals) return;
   const ByNation<int> earned = gains;
   for (const Seat nation : referee.players()) {
-    const int tribute = tribute_from(referee, nation, earned[index(nation)]);
+    const int tribute = tribute_from(referee, nation, earned[index(nation)], referee.settings().tribute);
     if (tribute == 0) continue;
     const Seat overlord = *referee.treaties_of(nation).overlord;
     gains[index(nation)] -= tribute;

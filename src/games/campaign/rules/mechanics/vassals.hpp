@@ -20,7 +20,7 @@ bool submit_with_capital(Referee& referee, Hex hex, Seat taker);
 void follow_overlords(const Scenario& scenario, Public& open);
 
 /// What the nation owes its overlord out of so many points or so much gold.
-int tribute_from(const Position& position, Seat nation, int gain);
+int tribute_from(const Position& position, Seat nation, int gain, int per_cent);
 void pay_tribute_in_points(Referee& referee, ByNation<int>& gains);
 
 }  // namespace hexumpire::campaign
