@@ -31,7 +31,10 @@ class Position {
   [[nodiscard]] SeatSet unplayed() const { return nations() - players(); }
 
   /// C33: those whose orders are being plotted, or carried out.
-  [[nodiscard]] SeatSet movers() const { return progress().mover ? present() & SeatSet{*progress().mover} : present(); }
+  [[nodiscard]] SeatSet movers() const {
+    const SeatSet on_the_map = present() | progress().leaving;
+    return progress().mover ? on_the_map & SeatSet{*progress().mover} : on_the_map;
+  }
 
   // Without diplomacy, all are at war.
   [[nodiscard]] Treaties treaties_of(Seat nation) const {

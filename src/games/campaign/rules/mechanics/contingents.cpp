@@ -9,34 +9,42 @@ bool is_willing(Referee& referee, Seat ally, Seat principal) {
   return is_demanded || !referee.dossier(ally).dealings.unaided.contains(principal);
 }
 
-/// The strongest of the ally's groups in those places that has no enemy to face, and has sent no other contingent.
-Group* spare_group_in(Referee& referee, Seat ally, std::span<const Hex> places) {
-  Group* strongest = nullptr;
-  int most = 0;
-  for (Group& group : referee.dossier(ally).groups) {
-    if (std::ranges::count(places, group.hex) == 0 || group.lent_to != 0 || group.at_sea ||
-        referee.battle_in(group.hex) != nullptr || !(referee.forces_in(group.hex) & referee.at_war_with(ally)).empty())
-      continue;
-    if (const int ap = ap_in(referee.scenario(), referee.dossier(ally), group.id); ap > most) {
-      strongest = &group;
-      most = ap;
-    }
-  }
-  return strongest;
-}
-
-Group* nearest_spare_group(Referee& referee, Seat ally, Hex field) {
-  SmallVector<Hex, 128> reached = {field};
+/// Nothing if the field is out of a contingent's reach.
+std::optional<int> steps_to_field(const Position& position, Hex from, Hex field) {
+  SmallVector<Hex, 128> reached = {from};
   std::size_t next = 0;
-  for (int step = 0; step < referee.settings().contingent_reach; ++step) {
+  for (int steps = 1; steps <= position.settings().contingent_reach; ++steps) {
     for (const std::size_t end = reached.size(); next < end; ++next) {
-      for (const Hex hex : referee.map().land_beside(reached[next])) {
+      for (const Hex hex : position.ways_out(reached[next])) {
+        if (hex == field) return steps;
         if (std::ranges::count(reached, hex) == 0) reached.push_back(hex);
       }
     }
-    if (Group* group = spare_group_in(referee, ally, {reached.data() + next, reached.size() - next})) return group;
   }
-  return nullptr;
+  return std::nullopt;
+}
+
+/// It has no enemy to face, and has sent no other contingent.
+bool is_spare(const Position& position, Seat nation, const Group& group) {
+  const SeatSet there = position.forces_in(group.hex) | position.inside(group.hex);
+  return group.lent_to == 0 && position.battle_in(group.hex) == nullptr &&
+         (there & position.at_war_with(nation)).empty();
+}
+
+/// Of several as near, the strongest.
+Group* nearest_spare_group(Referee& referee, Seat ally, Hex field) {
+  Group* nearest = nullptr;
+  std::pair<int, int> least;
+  for (Group& group : referee.dossier(ally).groups) {
+    const std::optional<int> steps =
+        is_spare(referee, ally, group) ? steps_to_field(referee, group.hex, field) : std::nullopt;
+    if (!steps) continue;
+    const std::pair rank{*steps, -ap_in(referee.scenario(), referee.dossier(ally), group.id)};
+    if (nearest != nullptr && least <= rank) continue;
+    nearest = &group;
+    least = rank;
+  }
+  return nearest;
 }
 
 void send_contingent(Referee& referee, Battle& battle, Seat ally, Role role) {
