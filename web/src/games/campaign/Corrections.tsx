@@ -2,6 +2,7 @@
 import { useSignal, type Signal } from "@preact/signals";
 import { Glyph } from "../../art/Glyph";
 import { Select } from "../../ui/Fields";
+import { AnyChange } from "./AnyChange";
 import type { GameProps } from "./controller";
 import { NationName, placeOf } from "./nations";
 import { NumberForm } from "./NumberForm";
@@ -86,6 +87,7 @@ export function Corrections({ session, scenario }: GameProps) {
   const { view } = session.picture.value;
   const { sites } = scenario.map;
   const site = useSignal(sites[0]?.hex ?? "");
+  const wantsMore = useSignal(false);
   const isLong = sites.length > MOST_SITES_LISTED;
   const holders = [["none", "Nobody"] as const, ...scenario.nations.map(({ id, name }) => [id, name] as const)];
   return (
@@ -133,6 +135,11 @@ export function Corrections({ session, scenario }: GameProps) {
             onSet={(value) => void session.queueAction(`score ${id} ${value}`)}
           />
         ))}
+      </details>
+      <details onToggle={() => (wantsMore.value = true)}>
+        <summary>Anything else</summary>
+        <p class="aside">Whatever a house rule could do: gold, marches, treaties, counters, a roll, a message, the end.</p>
+        {wantsMore.value && <AnyChange session={session} scenario={scenario} />}
       </details>
     </section>
   );

@@ -32,6 +32,7 @@ export interface Site {
   hex: Hex;
   port: boolean;
   points: Record<NationId, number>;
+  tags?: string[];
   /** At the start. */
   control: NationId | null;
 }
@@ -103,6 +104,11 @@ export interface Nation {
   leaves?: number;
 }
 
+interface Named {
+  id: string;
+  name: string;
+}
+
 export interface Unit {
   id: UnitId;
   name: string;
@@ -127,6 +133,8 @@ export interface Scenario extends ScenarioInfo {
   bare_points: boolean;
   /** A turn each. */
   seasons?: { name: string; winter: boolean }[];
+  buildings?: Named[];
+  house_rules?: { counters: Named[]; tables: Named[] };
   rule_book: Paragraph[];
   troops: Troop[];
   /** Those that every battle is fought under. */
