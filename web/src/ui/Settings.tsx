@@ -89,13 +89,16 @@ function SettingField({
 }: Omit<HouseRulesProps, "settings"> & { setting: Setting }) {
   const { key, value, min, max, choices, rule, help, mechanic } = setting;
   const chosen = changes.value[key] ?? value;
+  // A switch's help may begin with its mechanic's name.
+  const [, name = key.replaceAll("_", " ").replace(/\bap\b/, "AP"), about = help] =
+    (isSwitch(setting) ? /^([^:]{1,24}): (.+)/.exec(help) : null) ?? [];
   return (
     <div data-field={key} class={mechanic && (isSwitch(setting) ? "mechanic" : "of-mechanic")}>
       <label>
         <span>
-          {capital(key.replaceAll("_", " ").replace(/\bap\b/, "AP"))}
+          {capital(name)}
           <small>
-            {help}
+            {capital(about)}
             {withRanges && max !== undefined && ` (${min ?? 0} to ${max})`}
           </small>
         </span>
@@ -129,7 +132,10 @@ export function HouseRules({ settings, ...rest }: HouseRulesProps) {
   const wereOn = useRef(new Map<string, boolean>()).current;
   for (const each of settings.filter(isSwitch))
     if (!wereOn.has(each.key)) wereOn.set(each.key, isOn(each, each.value) || each.key in rest.changes.value);
-  const shown = inPlay(settings, rest.changes);
+  const place = ({ key, mechanic = key }: Setting) => settings.findIndex((each) => each.key === mechanic);
+  const shown = inPlay(settings, rest.changes).sort(
+    (one, other) => place(one) - place(other) || Number(isSwitch(other)) - Number(isSwitch(one)),
+  );
   const isFolded = ({ mechanic }: Setting) => settings.some(({ key }) => key === mechanic && wereOn.get(key) === false);
   const [usual, folded] = [shown.filter((setting) => !isFolded(setting)), shown.filter(isFolded)];
   const list = (some: Setting[]) => (

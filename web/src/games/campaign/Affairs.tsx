@@ -15,6 +15,8 @@ import type { Affair, AffairOption, AffairRow, GroupId, Hex } from "./wire";
 const REPEATING = /^(un)?buy /;
 /** With more rows than this, an affair folds by place or nation. */
 const MOST_UNFOLDED = 12;
+/** Further tiles have only a title, unless they need attention. */
+const FULL_TILES = 4;
 
 function Row({ ui, row, heading }: UiProps & { row: AffairRow; heading?: string | undefined }) {
   const { label, text, nation, options } = row;
@@ -86,7 +88,8 @@ function Part({ ui, section, isFolded }: UiProps & { section: Section; isFolded:
 
 function AffairPage({ ui, affair: { title, rule, summary, alerts = [], rows } }: UiProps & { affair: Affair }) {
   const sections = sectionsOf(ui.scenario, rows);
-  const explained = ui.scenario.rule_book.filter((each) => each.rule === rule && each.title === title);
+  // Many house rules may share a number, and their rows say what they do.
+  const [explained, other] = ui.scenario.rule_book.filter((each) => each.rule === rule);
   const firstPlace = sections.find(({ heading, nation }) => heading && !nation);
   const isFolded = (section: Section) =>
     rows.length > MOST_UNFOLDED &&
@@ -102,11 +105,11 @@ function AffairPage({ ui, affair: { title, rule, summary, alerts = [], rows } }:
           <Part key={section.key} ui={ui} section={section} isFolded={isFolded(section)} />
         ))}
       </div>
-      {explained.map(({ text }) => (
-        <p key={text} class="aside">
-          {text}
+      {explained && !other && (
+        <p class="aside">
+          <b>{explained.title}.</b> {explained.text}
         </p>
-      ))}
+      )}
     </>
   );
 }
@@ -123,8 +126,13 @@ export function Affairs({ ui }: UiProps) {
       <div class="affair-tiles" role="group" aria-label="Affairs">
         {[...affairs]
           .sort((one, other) => isDue(other) - isDue(one))
-          .map(({ id, title, summary, alerts = [] }) => (
-            <button key={id} class={alerts.length > 0 ? "due" : undefined} onClick={() => (opened.value = id)}>
+          .map(({ id, title, summary, alerts = [] }, at) => (
+            <button
+              key={id}
+              class={alerts.length > 0 ? "due" : at >= FULL_TILES ? "brief" : undefined}
+              title={[...alerts, summary].join(". ")}
+              onClick={() => (opened.value = id)}
+            >
               <span>
                 {title} {alerts.length > 0 && <b>{alerts.length > 1 ? alerts.length : "!"}</b>}
               </span>
@@ -157,8 +165,11 @@ export function Affairs({ ui }: UiProps) {
 function Excerpts({ ui, about }: UiProps & { about: (row: AffairRow) => boolean }) {
   return ui.view.affairs.map(({ id, title, summary, rows }) => {
     const some = rows.filter(about);
-    if (some.length === 0) return null;
-    return some.length < 3 ? (
+    const [only, second] = some;
+    if (!only) return null;
+    // In its own card, a group need not be named.
+    if (only.group && !second) return <Rows key={id} ui={ui} rows={[{ ...only, label: title }]} />;
+    return !second ? (
       <Rows key={id} ui={ui} rows={some} />
     ) : (
       <details key={id} class="fold">

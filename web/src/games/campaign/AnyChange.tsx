@@ -10,14 +10,14 @@ import type { GameProps } from "./controller";
 import type { Scenario } from "./wire";
 
 function namesIn(scenario: Scenario, type: string): Name[] {
-  const { nations, map, units, bare_points, seasons, buildings, house_rules } = scenario;
+  const { nations, map, units, bare_points, tags, seasons, buildings, house_rules } = scenario;
   const plain = (name: string) => ({ id: name, name });
   const lists: Record<string, { id: string; name: string }[] | undefined> = {
     nation: nations,
     place: map.sites.map(({ hex, name }) => ({ id: hex, name })).sort((a, b) => a.name.localeCompare(b.name)),
     unit: bare_points ? [] : units,
-    tag: [...new Set([...units, ...map.sites].flatMap(({ tags }) => tags ?? []))].map(plain),
-    season: seasons?.map(({ name }) => plain(name)),
+    tag: tags.map(plain),
+    season: seasons.map(({ name }) => plain(name)),
     building: buildings,
     counter: house_rules?.counters,
     table: house_rules?.tables,

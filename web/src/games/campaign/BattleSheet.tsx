@@ -3,6 +3,7 @@ import { useSignal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { withMargin } from "../../art/Land";
 import { numberSetting, settingsReader } from "../../print/settings";
+import { LogLine } from "../../shell/Log";
 import { Dialog } from "../../ui/Dialog";
 import { ErrorMessage } from "../../ui/ErrorMessage";
 import { Select } from "../../ui/Fields";
@@ -17,7 +18,7 @@ import { placeOf } from "./nations";
 import { ResultForm } from "./ResultForm";
 import { hitsInWords } from "./Troops";
 import type { Combatant, Scenario } from "./wire";
-import { amount } from "./words";
+import { amount, militiaInWords } from "./words";
 
 const PAGES = ["Briefing", "Result"] as const;
 export type Page = (typeof PAGES)[number];
@@ -90,7 +91,9 @@ function GeneralsAndMilitia({ session, scenario, battle, briefing }: BattleProps
   const most = Math.floor(mine.reduce((sum, { ap }) => sum + ap, 0) / numberSetting(scenario, "general_ap"));
   const site = scenario.map.sites.find(({ hex }) => hex === battle.hex);
   const hasMilitia =
-    !scenario.own_units && battle.defender === seat && Object.values(site?.points ?? {}).some((points) => points > 0);
+    numberSetting(scenario, "militia") > 0 &&
+    battle.defender === seat &&
+    Object.values(site?.points ?? {}).some((points) => points > 0);
   const count = (label: string, verb: "generals" | "militia", least: number, last: number) => (
     <label>
       {label}
@@ -101,20 +104,23 @@ function GeneralsAndMilitia({ session, scenario, battle, briefing }: BattleProps
       />
     </label>
   );
-  if (scenario.bare_points || (generals.length === 0 && !hasMilitia)) return null;
+  const hasGenerals = generals.length > 0 && !scenario.bare_points;
+  if (!hasGenerals && !hasMilitia) return null;
   return (
     <fieldset class="fields staff">
       <legend>
         Yours to change, until the fighting starts <RuleLink rule="C19" />
       </legend>
-      {generals.map((general, index) => (
-        <label key={index}>
-          {generals.length > 1 ? `General ${index + 1}` : "General"}
-          <Select value={general.element} options={heirsOf(general)} onChange={(heir) => appoint(general, heir)} />
-        </label>
-      ))}
-      {most > 1 && count("Number of generals", "generals", 1, Math.min(most, 9))}
-      {hasMilitia && count("Militia hordes", "militia", 0, numberSetting(scenario, "militia"))}
+      {hasGenerals &&
+        generals.map((general, index) => (
+          <label key={index}>
+            {generals.length > 1 ? `General ${index + 1}` : "General"}
+            <Select value={general.element} options={heirsOf(general)} onChange={(heir) => appoint(general, heir)} />
+          </label>
+        ))}
+      {hasGenerals && most > 1 && count("Number of generals", "generals", 1, Math.min(most, 9))}
+      {hasMilitia &&
+        count(scenario.own_units ? "Militia" : "Militia hordes", "militia", 0, numberSetting(scenario, "militia"))}
     </fieldset>
   );
 }
@@ -158,13 +164,20 @@ function Ranges({ scenario }: { scenario: Scenario }) {
   );
 }
 
-function Formula({ scenario, battle, briefing: { formula } }: BattleProps) {
+function Formula({ session, scenario, battle, briefing: { formula } }: BattleProps) {
+  const working = session.log.value.findLast((entry) => entry.type === "formula" && entry.battle === battle.battle);
+  if (working && battle.over)
+    return (
+      <p class="note">
+        <LogLine entry={working} />
+      </p>
+    );
   if (!formula || battle.way === "table") return null;
   const { strength, bonus, chance } = formula;
   return (
     <table class="standings formula">
       <caption>
-        {battle.over ? "How the formula weighed it" : "If the formula settles it"} <RuleLink rule="C42" />
+        If the formula settles it <RuleLink rule="C42" />
       </caption>
       <thead>
         <tr>
@@ -178,7 +191,7 @@ function Formula({ scenario, battle, briefing: { formula } }: BattleProps) {
           <tr key={role}>
             <th scope="row">
               {namesOf(scenario, battle.sides[role])}{" "}
-              {role === "defender" && bonus !== 0 && <small>with {signed(bonus)}% for defending</small>}
+              {role === "defender" && bonus !== 0 && <small>{signed(bonus)}% more for defending</small>}
             </th>
             <td>{strength[role]}</td>
             <td>{chance[role]}%</td>
@@ -205,7 +218,7 @@ function Briefing(sheet: BattleProps) {
       <p class="lead">
         {battle.over && <strong>{verdictOf(scenario, battle, battle.winner)}. </strong>}
         {namesOf(scenario, battle.sides.defender)} defending {placeOf(scenario, battle.hex)} ({briefing.landscape})
-        {militia > 0 && `, with ${counted(militia, "horde")} of militia,`} against{" "}
+        {militia > 0 && `, with ${militiaInWords(scenario, militia)} of militia,`} against{" "}
         {namesOf(scenario, battle.sides.attacker)}.
       </p>
       <GeneralsAndMilitia {...sheet} />

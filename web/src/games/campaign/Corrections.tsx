@@ -138,7 +138,9 @@ export function Corrections({ session, scenario }: GameProps) {
       </details>
       <details onToggle={() => (wantsMore.value = true)}>
         <summary>Anything else</summary>
-        <p class="aside">Whatever a house rule could do: gold, marches, treaties, counters, a roll, a message, the end.</p>
+        <p class="aside">
+          Whatever a house rule could do: gold, marches, treaties, counters, a roll, a message, the end.
+        </p>
         {wantsMore.value && <AnyChange session={session} scenario={scenario} />}
       </details>
     </section>

@@ -5,14 +5,16 @@ import { numberSetting } from "../../print/settings";
 import { DeselectButton } from "../../shell/Controls";
 import { RuleNote } from "../../shell/Help";
 import { Input } from "../../ui/Fields";
+import { counted } from "../../words";
 import { GroupAffairs } from "./Affairs";
 import { GroupChip } from "./Counters";
 import { ownerOf, placeOf } from "./nations";
 import type { UiController, UiProps } from "./controller";
 import { GroupStanding } from "./Standing";
 import { Tray, TroopLine } from "./Troops";
-import type { Group, Scenario } from "./wire";
-import { amount, distance } from "./words";
+import { canMove } from "./warnings";
+import type { Group, Scenario, View } from "./wire";
+import { amount, isHexMap } from "./words";
 
 type Props = UiProps & { group: Group };
 
@@ -23,6 +25,12 @@ function orderInWords(scenario: Scenario, { path, voyage, retreat, routed, order
   if (voyage) return `Sails to ${placeOf(scenario, voyage)}`;
   if (goal) return `Marches to ${goal}${places.length > 0 ? ` by ${places.join(" and ")}` : ""}`;
   return ordered ? "Holds" : "No order";
+}
+
+/** What the affairs that need attention say of it, and offer nothing about. */
+function warningsFor({ affairs }: View, { id }: Group): string[] {
+  const rows = affairs.flatMap(({ alerts, rows }) => (alerts ? rows : []));
+  return rows.filter(({ group, options }) => group === id && options.length === 0).map(({ text }) => text);
 }
 
 export function GroupList({ ui, groups }: { ui: UiController; groups: Group[] }) {
@@ -54,9 +62,11 @@ export function GroupList({ ui, groups }: { ui: UiController; groups: Group[] })
                   />
                 )
               )}
-              {ui.view.marks.some(
-                (mark) => mark.kind === "unsupplied" && mark.hex === group.hex && mark.nation === ownerOf(group.id),
-              ) && <small class="hurt">Out of supply</small>}
+              {warningsFor(ui.view, group).map((text) => (
+                <small key={text} class="hurt">
+                  {text}
+                </small>
+              ))}
             </span>
           </button>
         </li>
@@ -92,7 +102,10 @@ function Split({ ui, group }: Props) {
   if (leaving === 0)
     return (
       <p class="aside">
-        It marches up to {distance(ui.scenario, group.by_road)} by road. Pick elements to split them off.
+        {isHexMap(ui.scenario) &&
+          canMove(group) &&
+          `It marches up to ${counted(group.by_road, "hex", "hexes")} by road. `}
+        Pick {ui.scenario.own_units ? "units" : "elements"} to split them off.
       </p>
     );
   return (
@@ -101,7 +114,8 @@ function Split({ ui, group }: Props) {
         Split off {amount(ui.scenario, leaving)}
       </button>
       <RuleNote rule={refusal?.rule}>
-        {amount(ui.scenario, group.ap - leaving)} would stay. {refusal && `Each group needs at least ${least}.`}
+        {amount(ui.scenario, group.ap - leaving)} would stay.{" "}
+        {refusal && (refusal.rule === "C10" ? `Each group needs at least ${least}.` : refusal.message)}
       </RuleNote>
     </div>
   );

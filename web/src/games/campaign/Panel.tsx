@@ -17,8 +17,12 @@ import { NationStanding } from "./Standing";
 import type { Entry, Forces, Scenario } from "./wire";
 import { amount, apWord } from "./words";
 
-/** What of the last turn is worth reading before the next orders. */
-const NEWS = ["decided_for", "vouched", "storm", "withdrew", "lost", "vanished", "result", "casualties", "control"];
+/** What the map has played out, or the panel shows anyway. The rest of the last turn is worth reading before the next. */
+const ROUTINE = new Set(
+  `turn recruited enlisted swapped orders ordered execution step held met chose cornered owed retreated scored resigned
+  battle_set sides way claimed disputed witness_wanted losses_shown ruling announcement move_order sighted income upkeep
+  formula sailed`.split(/\s+/),
+);
 
 function ArmyTotals({ scenario, forces: { ap, books } }: { scenario: Scenario; forces: Forces }) {
   const { raised, corrected, fallen, deserted, drowned } = books;
@@ -89,10 +93,16 @@ function Nation({ ui, nation, forces }: UiProps & { nation: string; forces: Forc
   );
 }
 
+/** Before the first orders, rules may already have had something to say. */
+function sinceLastOrders(log: Entry[]): Entry[] {
+  const latest = latestExecution(log);
+  return latest.length > 0 ? latest : log.filter(({ type }) => type === "house_rule");
+}
+
 function Overview({ ui }: UiProps) {
   const { scenario, session, view, seat } = ui;
   const isPast = ["recruitment", "orders"].includes(session.picture.value.phase);
-  const news = isPast ? latestExecution(session.log.value).filter(({ type }) => NEWS.includes(type)) : [];
+  const news = isPast ? sinceLastOrders(session.log.value).filter(({ type }) => !ROUTINE.has(type)) : [];
   const isMine = (entry: Entry) => !seat || scenario.seats.length < MANY_SEATS || concerns(scenario, seat, entry);
   const [mine, others] = [news.filter(isMine), news.filter((entry) => !isMine(entry))];
   const battles = view.battles.length > 0 && <Battles session={session} scenario={scenario} />;
@@ -123,13 +133,13 @@ function Overview({ ui }: UiProps) {
       )}
       {mine.length > 0 && (
         <details class="fold" open>
-          <summary>Last turn</summary>
+          <summary>{view.past_scores.length > 0 && !view.mover ? "Last turn" : "News"}</summary>
           <Entries ui={ui} entries={mine} />
         </details>
       )}
       {others.length > 0 && (
         <details class="fold">
-          <summary>Last turn, elsewhere</summary>
+          <summary>News from elsewhere</summary>
           <Entries ui={ui} entries={others} />
         </details>
       )}

@@ -8,7 +8,7 @@ import { capital, counted, ordinal } from "../../words";
 import { Badge, nameOf } from "./nations";
 import type { UiController, UiProps } from "./controller";
 import { ranked, rivalsOf } from "./standings";
-import { hasNoOrders } from "./warnings";
+import { canMove, hasNoOrders } from "./warnings";
 import type { CampaignPicture } from "./wire";
 import { isHexMap, placeWord, seasonInWords } from "./words";
 
@@ -90,6 +90,8 @@ function localPrompt(ui: UiController): { text: string; rule: string } | undefin
       text: `Its order is given. Pick more ${isHexMap(ui.scenario) ? "hexes" : "places"} to change it, or take up the next group.`,
       rule: "C11",
     };
+  if (marcher && !canMove(marcher))
+    return { text: `Group ${marcher.number} cannot march now.`, rule: view.prompt.rule };
   if (marcher)
     return { text: `Pick a lit ${placeWord(ui.scenario)} for group ${marcher.number} to march to.`, rule: "C11" };
   const { team } = session.picture.value as CampaignPicture;

@@ -34,7 +34,7 @@ export function concerns(scenario: Scenario, nation: NationId, entry: Entry): bo
 
 function turnName(scenario: Scenario, turn: number): string {
   const year = turnsInAYear(scenario);
-  const season = year > 0 && scenario.seasons?.[(turn - 1) % year];
+  const season = year > 0 && scenario.seasons[(turn - 1) % year];
   return season ? `Turn ${turn}: ${season.name}, year ${Math.ceil(turn / year)}` : `Turn ${turn}`;
 }
 

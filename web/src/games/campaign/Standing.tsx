@@ -4,12 +4,11 @@ import { numberSetting } from "../../print/settings";
 import { RuleNote } from "../../shell/Help";
 import { Select } from "../../ui/Fields";
 import { RuleLink } from "../../ui/RuleBook";
-import { counted } from "../../words";
 import { NationName } from "./nations";
 import type { UiController } from "./controller";
 import { Tray } from "./Troops";
 import type { Element, Group, NationId, Stance, Standing, Way } from "./wire";
-import { placeWord } from "./words";
+import { militiaInWords, placeWord } from "./words";
 
 const STANCES: Record<Stance, string> = {
   fight: "Fight",
@@ -149,10 +148,10 @@ function numbers(least: number, most: number, label: (count: number) => string):
 export function NationStanding({ ui, standing }: { ui: UiController; standing: Standing }) {
   const { scenario } = ui;
   const hasElements = !scenario.bare_points;
-  const militia = scenario.own_units ? 0 : numberSetting(scenario, "militia");
+  const militia = numberSetting(scenario, "militia");
   const ways = Object.fromEntries(Object.entries(WAYS).filter(([way]) => way !== "screen" || !scenario.own_units));
   const generals = numbers(1, MOST_GENERALS, (most) => (most < MOST_GENERALS ? `At most ${most}` : "All that I may"));
-  const hordes = numbers(0, militia, (most) => (most > 0 ? counted(most, "horde") : "None"));
+  const hordes = numbers(0, militia, (most) => (most > 0 ? militiaInWords(scenario, most) : "None"));
   return (
     <details class="fold">
       <summary>

@@ -33,7 +33,7 @@ function inWords(names: string[]): string {
 }
 
 export function unitOf({ units }: Scenario, type: UnitId): Unit | undefined {
-  return (units as Unit[] | undefined)?.find(({ id }) => id === type);
+  return units.find(({ id }) => id === type);
 }
 
 export function apOf(scenario: Scenario, troops: UnitId[]): number {

@@ -32,7 +32,6 @@ export interface Site {
   hex: Hex;
   port: boolean;
   points: Record<NationId, number>;
-  tags?: string[];
   /** At the start. */
   control: NationId | null;
 }
@@ -120,7 +119,10 @@ export interface Unit {
   /** In the formula. */
   strength: number;
   price: number;
-  upkeep: number;
+  /** Where it is not the usual share of its price. */
+  upkeep?: number;
+  /** With bare points: a block of them. */
+  points?: true;
 }
 
 export interface Scenario extends ScenarioInfo {
@@ -132,8 +134,13 @@ export interface Scenario extends ScenarioInfo {
   /** Its units are only blocks of points, which are never listed. */
   bare_points: boolean;
   /** A turn each. */
-  seasons?: { name: string; winter: boolean }[];
-  buildings?: Named[];
+  seasons: { name: string; winter: boolean }[];
+  /** In which marches are carried out. */
+  steps: number;
+  militia_unit: UnitId;
+  /** Those that units and sites have. */
+  tags: string[];
+  buildings: Named[];
   house_rules?: { counters: Named[]; tables: Named[] };
   rule_book: Paragraph[];
   troops: Troop[];

@@ -1,6 +1,7 @@
 /** The words that change with a campaign's map, units and mechanics. */
 import { settingsReader } from "../../print/settings";
 import { counted } from "../../words";
+import { isPlaceMap } from "./geometry";
 import type { Nation, Scenario, View } from "./wire";
 
 /** Whether a mechanic's switch is on. */
@@ -9,16 +10,11 @@ export function uses({ settings }: Scenario, mechanic: string): boolean {
 }
 
 export function isHexMap({ map }: Scenario): boolean {
-  return !("links" in map);
+  return !isPlaceMap(map);
 }
 
 export function placeWord(scenario: Scenario): string {
   return isHexMap(scenario) ? "hex" : "place";
-}
-
-/** "3 hexes", or "3 places". */
-export function distance(scenario: Scenario, count: number): string {
-  return isHexMap(scenario) ? counted(count, "hex", "hexes") : counted(count, "place");
 }
 
 /** Army points are the battle rules' own. */
@@ -31,9 +27,22 @@ export function amount(scenario: Scenario, ap: number): string {
   return scenario.own_units ? counted(ap, "point") : `${ap} AP`;
 }
 
+/** "4D6 AP", or "4D6 × 50 points". */
+export function diceOfLosses(scenario: Scenario, dice: number): string {
+  const pip = settingsReader(scenario.settings).n("loss_pip");
+  return `${dice}D6${pip > 1 ? ` × ${pip}` : ""} ${apWord(scenario)}`;
+}
+
 /** A battle that is left to the computer is then a matter of dice, with nothing to watch. */
 export function hasFormula(scenario: Scenario): boolean {
   return scenario.own_units || uses(scenario, "formula");
+}
+
+/** "3 hordes", or so many of a club's own unit. */
+export function militiaInWords(scenario: Scenario, count: number): string {
+  if (!scenario.own_units) return counted(count, "horde");
+  const unit = scenario.units.find(({ id }) => id === scenario.militia_unit);
+  return scenario.bare_points ? amount(scenario, count * (unit?.ap ?? 0)) : `${count} ${unit?.name ?? ""}`;
 }
 
 /** Those that somebody plays. */
@@ -43,7 +52,7 @@ export function seated({ nations }: Scenario): Nation[] {
 
 /** 0 in a campaign with no seasons. */
 export function turnsInAYear(scenario: Scenario): number {
-  return uses(scenario, "seasons") ? (scenario.seasons?.length ?? 0) : 0;
+  return uses(scenario, "seasons") ? scenario.seasons.length : 0;
 }
 
 /** "8 turns", or "2 years (8 turns)". */

@@ -8,10 +8,10 @@ import { FittedMap } from "../../../print/Tiles";
 import { capital } from "../../../words";
 import { geometryOf } from "../geometry";
 import { magnificationFor } from "../Map";
-import { nameOf, NationName } from "../nations";
+import { nameOf, NationName, nationOf } from "../nations";
 import { hitsInWords, troopsInWords } from "../Troops";
 import type { NationId, Scenario, View } from "../wire";
-import { amount, apWord, isHexMap, placeWord, seated, turnsInAYear } from "../words";
+import { amount, apWord, isHexMap, placeWord, seated, turnsInAYear, uses } from "../words";
 import { PaperMap } from "./Map";
 import { whereIs } from "./Tables";
 import { hasVoyages, marchesOf } from "./Turn";
@@ -19,25 +19,40 @@ import { hasVoyages, marchesOf } from "./Turn";
 const TURNS_ON_A_PAGE = 12;
 const GROUPS_ON_A_PAGE = 16;
 const SITES_ON_A_PAGE = 18;
-/** The steps in which marches are carried out. */
-const STEPS = 3;
 
 export function OrderSheet({ scenario, nation }: { scenario: Scenario; nation: NationId }) {
-  const steps = upTo(STEPS).map((step) => `Step ${step}`);
+  const steps = upTo(scenario.steps).map((step) => `Step ${step}`);
+  const rolls = nationOf(scenario, nation)?.recruits.length;
+  const dealings = [
+    ...(uses(scenario, "purchases") || uses(scenario, "building") ? ["To buy or build, and where"] : []),
+    ...(uses(scenario, "diplomacy") ? ["Declarations and offers"] : []),
+  ];
   return (
     <div class="upright">
-      <Blanks names={["Turn", "Recruits’ die", "Spotter"]} />
+      <Blanks
+        names={["Turn", ...(rolls ? ["Recruits’ die"] : []), ...(uses(scenario, "income") ? ["Gold"] : []), "Spotter"]}
+      />
       <PrintedTable
-        heads={["Group", "Troops, splits and merges", "AP", "Starts in", ...steps, "Fight, stand or withdraw?"]}
+        heads={[
+          "Group",
+          "Troops, splits and merges",
+          capital(apWord(scenario)),
+          "Starts in",
+          ...steps,
+          "Fight, stand or withdraw?",
+        ]}
         rows={[]}
-        wordy={[1, 7]}
+        wordy={[1, 4 + steps.length]}
         blanks={9}
       />
+      {dealings.map((name) => (
+        <Blanks key={name} names={[name]} />
+      ))}
       <p>
         {sentences(
           marchesOf(scenario),
           hasVoyages(scenario) &&
-            `To sail, with up to ${numberSetting(scenario, "sea_lift")} AP, write the port under step 3.`,
+            `To sail, with ${uses(scenario, "fleets") ? "what your ships can carry" : `up to ${amount(scenario, numberSetting(scenario, "sea_lift"))}`}, write the port under step ${scenario.steps}.`,
           "“Stand” and “withdraw” offer a truce, and say what to do if it is refused. Draw your marches, and what your spotter saw, on the map.",
         )}{" "}
         <cite>C10 to C16</cite>
@@ -87,7 +102,7 @@ export function scoreSheets(scenario: Scenario): Page[] {
   const [nations, year] = [seated(scenario), turnsInAYear(scenario)];
   const heads = upTo(numberSetting(scenario, "turns")).map((turn) => (
     <>
-      {turn} {year > 0 && <small>{scenario.seasons?.[(turn - 1) % year]?.name.slice(0, 3)}</small>}
+      {turn} {year > 0 && <small>{scenario.seasons[(turn - 1) % year]?.name.slice(0, 3)}</small>}
     </>
   ));
   // On a map of places, many are only on the way to others.

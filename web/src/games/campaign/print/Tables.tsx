@@ -1,13 +1,14 @@
 /** The scenario's tables: those that all share, and each nation's own. */
 import { numbered, type Page } from "../../../print/kit";
 import { chunks } from "../../../print/paper";
+import { numberSetting } from "../../../print/settings";
 import { PrintedTable, Topic } from "../../../print/Text";
 import { capital } from "../../../words";
 import { numbersOf, TROOP_HEADS } from "../../battle/print/Reference";
 import { NationName, placeOf } from "../nations";
 import { apOf, tally, TroopChip, troopName, troopsInWords, UnitChip, type Owner } from "../Troops";
 import type { Hex, Nation, Scenario, Site, UnitId } from "../wire";
-import { amount, apWord, isHexMap, placeWord, seated, uses, whenSitesScore } from "../words";
+import { amount, diceOfLosses, isHexMap, placeWord, seated, uses, whenSitesScore } from "../words";
 import { hasVoyages } from "./Turn";
 
 const SITES_ON_A_PAGE = 24;
@@ -32,7 +33,7 @@ export function whereIs(scenario: Scenario, hex: Hex): string {
 function Rolls({ scenario }: { scenario: Scenario }) {
   const { sights, storms, silhouettes, units } = scenario;
   const storm = ({ crosses, dice }: Scenario["storms"][number]) =>
-    `It ${crosses ? "crosses" : "lands back where it sailed"}${dice > 0 ? `, and loses ${dice}D6 ${apWord(scenario)}` : ""}.`;
+    `It ${crosses ? "crosses" : "lands back where it sailed"}${dice > 0 ? `, and loses ${diceOfLosses(scenario, dice)}` : ""}.`;
   const shapedLike = (shape: string) => units.filter(({ id }) => silhouettes[id] === shape);
   const shapes = scenario.bare_points ? [] : [...new Set(Object.values(silhouettes))].flatMap((shape) => shape ?? []);
   return (
@@ -99,7 +100,7 @@ function unitTables(scenario: Scenario): Page[] {
       <b>{unit.name}</b>
     </span>,
     [unit.class, ...unit.tags].join(", "),
-    ...shown.map(([, key]) => unit[key]),
+    ...shown.map(([, key]) => unit[key] ?? `${numberSetting(scenario, "upkeep_percent")}%`),
   ]);
   const bodies = chunks(rows, SITES_ON_A_PAGE).map((some) => (
     <PrintedTable heads={["Unit", "Kind", ...shown.map(([head]) => head)]} rows={some} wordy={[0, 1]} />

@@ -1,7 +1,8 @@
 /** The rules of a turn on one page, with this scenario's own numbers. */
 import { settingsReader } from "../../../print/settings";
-import { sentences, Topic } from "../../../print/Text";
+import { sentences, Topic, type RuleLine } from "../../../print/Text";
 import type { Scenario } from "../wire";
+import { amount, apWord, diceOfLosses, hasFormula, isHexMap, militiaInWords, uses, whenSitesScore } from "../words";
 
 const WAYS: Record<string, string> = {
   ask: "The nations in a battle choose to fight it on a table or, with the referee, on screen or automatically.",
@@ -10,13 +11,26 @@ const WAYS: Record<string, string> = {
   auto: "With the referee, battles are fought automatically.",
 };
 
-export function hasVoyages({ map, settings }: Scenario): boolean {
-  return map.sites.filter(({ port }) => port).length > 1 && settingsReader(settings).n("sea_lift") > 0;
+/** From port to port. A map of places has links for that, and its own rules tell of their hazards. */
+export function hasVoyages(scenario: Scenario): boolean {
+  const { map, settings } = scenario;
+  const hasShips = settingsReader(settings).n("sea_lift") > 0 || uses(scenario, "fleets");
+  return map.sites.filter(({ port }) => port).length > 1 && hasShips;
 }
 
-export function marchesOf({ settings }: Scenario): string {
-  const { n, many } = settingsReader(settings);
+export function marchesOf(scenario: Scenario): string {
+  const { n, many } = settingsReader(scenario.settings);
+  if (!isHexMap(scenario))
+    return "A group marches along links, as many as the slowest of them allows: see “Its own rules”.";
   return `A group moves ${many("cross_country", "land hex", "land hexes")}; or wholly by road, ${n("road_foot")} with any foot and ${n("road_mounted")} with none.`;
+}
+
+function waysOf(scenario: Scenario): string | false {
+  const way = settingsReader(scenario.settings).word("battles");
+  if (way === "auto" && hasFormula(scenario)) return "Battles are settled by the formula.";
+  if (way === "ask" && scenario.own_units)
+    return "The nations in a battle choose to fight it on a table, by the club’s rules, or to settle it by the formula.";
+  return WAYS[way] ?? false;
 }
 
 function spottingOf({ settings }: Scenario): string {
@@ -30,22 +44,36 @@ function spottingOf({ settings }: Scenario): string {
 }
 
 export function Turn({ scenario }: { scenario: Scenario }) {
-  const { n, word, many } = settingsReader(scenario.settings);
+  const { n, word } = settingsReader(scenario.settings);
+  const { own_units, steps } = scenario;
+  const [onHexes, points] = [isHexMap(scenario), apWord(scenario)];
+  const [hex, hexes, land] = onHexes ? ["hex", "hexes", "land hex"] : ["place", "places", "place"];
+  const rolls = scenario.nations.some(({ recruits }) => recruits.length > 0);
+  const others = (...rules: string[]): RuleLine => {
+    const paragraphs = scenario.rule_book.filter(({ rule }) => rules.includes(rule));
+    const titles = [...new Set(paragraphs.map(({ title }) => title.toLowerCase()))];
+    return titles.length > 0 && ["", <b>See also its own rules: {titles.join(", ")}.</b>];
+  };
   const ports = scenario.map.sites.filter(({ port }) => port).map(({ name }) => name);
   return (
     <div class="columns">
       <Topic
         name="1. Recruitment"
         lines={[
-          ["C4", "Each nation rolls in secret on its table. Each part of the row forms a new group at its centre."],
-          [
+          rolls && [
+            "C4",
+            "Each nation rolls in secret on its table. Each part of the row forms a new group at its centre.",
+          ],
+          rolls && [
             "C5, C6",
-            "A centre is lost while foreign troops are in it, and its part goes to the first that is left. With all lost, the nation picks up to half the row’s AP, rounded down, and after the others places them in one empty land hex next to a centre.",
+            `A centre is lost while foreign troops are in it, and its part goes to the first that is left. With all lost, the nation picks up to half the row’s ${points}, rounded down, and after the others places them in one empty ${land} next to a centre.`,
           ],
           scenario.nations.some(({ figures }) => figures) && [
             "C24",
-            "A nation whose table lists figures never has more of a type on the map. A recruit with no free figure is swapped for others of equal AP, or the nearest sum below.",
+            `A nation whose table lists figures never has more of a type on the map. A recruit with no free figure is swapped for others of equal ${points}, or the nearest sum below.`,
           ],
+          !rolls && ["", "No nation rolls for recruits."],
+          others("C31", "C44", "C45", "C49", "C56", "C59"),
         ]}
       />
       <Topic name="2. Spotting" lines={[["C7 to C9", spottingOf(scenario)]]} />
@@ -54,13 +82,14 @@ export function Turn({ scenario }: { scenario: Scenario }) {
         lines={[
           [
             "C10",
-            `All write their orders in secret: the start, the hexes passed and the finish. A group with none holds. Groups in one hex may merge, or split into parts of ${n("min_group")} AP or more.`,
+            `All write their orders in secret: the start, the ${hexes} passed and the finish. A group with none holds. Groups in one ${hex} may merge, or split into parts of ${amount(scenario, n("min_group"))} or more.`,
           ],
-          ["C11", `${marchesOf(scenario)} Aerials count as mounted. Terrain slows nobody.`],
+          ["C11", sentences(marchesOf(scenario), onHexes && "Aerials count as mounted. Terrain slows nobody.")],
           hasVoyages(scenario) && [
             "C12",
-            `Once a turn, a nation may ship one group of up to ${n("sea_lift")} AP between two ports that it controls (${ports.join(", ")}). It starts in the port, sails after the meetings before step 1, rolls on the storm table, and lands in step 3.`,
+            `Once a turn, a nation may ship ${uses(scenario, "fleets") ? "what its ships can carry" : `up to ${amount(scenario, n("sea_lift"))}`} between two ports that it controls (${ports.join(", ")}). It starts in the port, sails after the meetings before step 1, rolls on the storm table, and lands in step ${steps}.`,
           ],
+          others("C28", "C29", "C30", "C32", "C33", "C37", "C46", "C47", "C48", "C50", "C51"),
         ]}
       />
       <Topic
@@ -68,27 +97,36 @@ export function Turn({ scenario }: { scenario: Scenario }) {
         lines={[
           [
             "C13, C14",
-            "In each of three steps, all groups move one hex at once. Where enemies would swap hexes, they meet in the lower-numbered on a roll of 1 to 3, or else in the other. Those who stayed run a step late.",
+            `In each of ${steps === 3 ? "three" : steps} steps, all groups move one ${hex} at once. Where enemies would swap ${hexes}, they meet in ${onHexes ? "the lower-numbered" : "the one listed first"} on a roll of 1 to 3, or else in the other. Those who stayed run a step late.`,
           ],
           [
             "C15",
-            "Nations that share a hex, before step 1 or on entering it, each choose fight or truce in secret. If all choose truce, each group stays or goes on.",
+            `Nations that share a ${hex}, before step 1 or on entering it, each choose fight or truce in secret. If all choose truce, each group stays or goes on.`,
           ],
           [
             "C16",
             sentences(
-              "One that offered a truce and is attacked may stand, or withdraw all that it has there to one adjacent land hex with no foreign troops, battle or meeting, and move no further.",
-              n("desertion") > 0 && `Withdrawing costs ${n("desertion")}D6 AP in deserters.`,
+              `One that offered a truce and is attacked may stand, or withdraw all that it has there to one adjacent ${land} with no foreign troops, battle or meeting, and move no further.`,
+              n("desertion") > 0 && `Withdrawing costs ${diceOfLosses(scenario, n("desertion"))} in deserters.`,
             ),
           ],
           (n("desertion") > 0 || hasVoyages(scenario)) && [
             "C12, C16",
-            "To lose AP, the owner removes elements of that force until they are worth at least the roll.",
+            scenario.bare_points
+              ? "Exactly that many points are lost."
+              : `To lose ${points}, the owner removes elements of that force until they are worth at least the roll.`,
           ],
           [
             "C17, C18",
-            `If two or more nations remain and one chose to fight, a battle is set, and all who are there or enter stop. A group that comes one step late joins on bound ${n("one_step_late")}, and two steps late on bound ${n("two_steps_late")}. A battle set before step 1 counts as set in it.`,
+            sentences(
+              "If two or more nations remain and one chose to fight, a battle is set, and all who are there or enter stop.",
+              own_units
+                ? "A group that comes in a later step joins the battle late."
+                : `A group that comes one step late joins on bound ${n("one_step_late")}, and two steps late on bound ${n("two_steps_late")}.`,
+              "A battle set before step 1 counts as set in it.",
+            ),
           ],
+          others("C27", "C35", "C54", "C55"),
         ]}
       />
       <Topic
@@ -96,27 +134,31 @@ export function Turn({ scenario }: { scenario: Scenario }) {
         lines={[
           [
             "C19",
-            "The nation that has been in the hex longest defends; on a tie, the one that controls it, or else a die decides. The next by that test that chose to fight attacks. Any further nation picks a side, and keeps its own generals.",
+            `The nation that has been in the ${hex} longest defends; on a tie, the one that controls it, or else a die decides. The next by that test that chose to fight attacks. Any further nation picks a side, and keeps its own generals.`,
           ],
           [
             "C19",
             sentences(
               n("militia") > 0 &&
-                `In a victory point hex the defender may add up to ${many("militia", "horde")} of militia, for this battle only.`,
-              `A nation may name a general for each full ${n("general_ap")} AP that it fields, and names at least one if it can.`,
+                `In a victory point ${hex} the defender may add up to ${militiaInWords(scenario, n("militia"))} of militia, for this battle only.`,
+              !scenario.bare_points &&
+                `A nation may name a general for each full ${amount(scenario, n("general_ap"))} that it fields, and names at least one if it can.`,
             ),
           ],
           [
             "C20",
             sentences(
-              WAYS[word("battles")] ?? false,
-              "Destroyed elements are gone, but for hordes that came back. Those that left the field or were ensorcelled return. If time is called, it is as if night fell. In a draw the attacker’s side retreats.",
+              waysOf(scenario),
+              own_units
+                ? "What is destroyed is gone, and what left the field returns. In a draw the attacker’s side retreats."
+                : "Destroyed elements are gone, but for hordes that came back. Those that left the field or were ensorcelled return. If time is called, it is as if night fell. In a draw the attacker’s side retreats.",
             ),
           ],
           [
             "C21",
-            "When all battles are over, each group of a losing side retreats one land hex: back the way it came; or if it did not move, towards the nearest victory point hex that it controls; or else as its owner likes. With no land next to it, it is destroyed. A retreat into foreign troops is a meeting next turn.",
+            `When all battles are over, each group of a losing side retreats one ${land}: back the way it came; or if it did not move, towards the nearest victory point ${hex} that it controls; or else as its owner likes. With ${onHexes ? "no land next to it" : "no way out"}, it is destroyed. A retreat into foreign troops is a meeting next turn.`,
           ],
+          others("C41", "C42", "C43", "C53"),
         ]}
       />
       <Topic
@@ -124,9 +166,15 @@ export function Turn({ scenario }: { scenario: Scenario }) {
         lines={[
           [
             "C3, C22",
-            "A nation takes a site by being alone there at the end of a turn, and keeps it after it leaves. Each then adds the points of all its sites.",
+            sentences(
+              "A nation takes a site by being alone there at the end of a turn, and keeps it after it leaves.",
+              whenSitesScore(scenario) === "a turn"
+                ? "Each then adds the points of all its sites."
+                : `Each adds the points of all its sites ${word("scoring") === "end" ? "only at the end" : "once a year"}.`,
+            ),
           ],
           ["C22", "Where nations act one at a time, the lowest score goes first, and a die settles a tie."],
+          others("C34", "C36", "C39", "C52"),
         ]}
       />
     </div>
