@@ -47,6 +47,8 @@ std::span<const Route> design_routes() {
       Route{
           "GET", "odds/ID", anybody,
           [](const Call& call) -> Result { return call.host.catalogue().odds(call.caller.game, call.target.query()); }},
+      Route{"GET", "vocabulary/ID", anybody,
+            [](const Call& call) -> Result { return call.host.catalogue().vocabulary(call.caller.game); }},
       Route{"POST", "check", [](const Call& call) { return call.require_key("Checking a scenario"); }, check_scenario,
             200, true},
       Route{"POST", "drafts", [](const Call& call) { return call.require_key("Designing a scenario"); }, make_draft,

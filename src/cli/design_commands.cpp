@@ -61,6 +61,20 @@ std::string unit_text(const Json& unit) {
                      unit.value("general", false) ? ", with a general" : "");
 }
 
+/// As the players will read them, so that the designer can see what was understood.
+void print_house_rules(const Json& house_rules) {
+  for (const Json& rule : house_rules.value("rules", Json::array())) {
+    if (rule.at("sentence") == "") continue;
+    print_line(fmt::format("  {} {}. {}", setting_text(rule.at("number")), setting_text(rule.at("name")),
+                           setting_text(rule.at("sentence"))));
+  }
+  for (const Json& table : house_rules.value("tables", Json::array())) {
+    print_line("  Table: " + setting_text(table.at("name")));
+    for (const Json& row : table.at("rows"))
+      print_line(fmt::format("    {}: {}", setting_text(row.at("roll")), setting_text(row.at("sentence"))));
+  }
+}
+
 void print_verdict(const std::string& path, const Json& checked) {
   const auto count = [&](const char* level) {
     return std::ranges::count(checked.at("findings"), Json(level), [](const Json& each) { return each.at("level"); });
@@ -129,11 +143,14 @@ int check(const DesignOptions& options, OutputFormat format) {
   }
   // These are for an editor.
   for (const char* key : {"scenario", "settings", "rows", "lines"}) checked.erase(key);
+  const auto is_empty = [](const Json& list) { return list.empty(); };
+  if (std::ranges::all_of(checked.value("house_rules", Json::object()), is_empty)) checked.erase("house_rules");
   print_findings_of_check(checked.at("findings"));
   if (format == OutputFormat::json) {
     print_json(checked);
   } else {
     print_verdict(options.path, checked);
+    print_house_rules(checked.value("house_rules", Json::object()));
   }
   return checked.at("ok") == true ? 0 : 1;
 }

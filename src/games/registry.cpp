@@ -42,6 +42,12 @@ Json Registry::odds(std::string_view game, const play::OddsQuery& question) cons
   return kind.odds == nullptr ? Catalogue::odds(game, question) : kind.odds(question);
 }
 
+Json Registry::vocabulary(std::string_view game) const {
+  const play::GameKind& kind = kind_named(game);
+  if (kind.vocabulary == nullptr) throw InputError("the game " + in_quotes(game) + " has no house rules");
+  return kind.vocabulary();
+}
+
 Json Registry::check_army(const play::Source& source, const Json& settings, const formats::File& list) const {
   return check_list(ScenarioSource::of(source), settings, list);
 }

@@ -22,6 +22,7 @@ class Registry final : public play::Catalogue {
   [[nodiscard]] Json check(const play::Source& source) const override;
   [[nodiscard]] Json check_army(const play::Source& source, const Json& settings,
                                 const formats::File& list) const override;
+  [[nodiscard]] Json vocabulary(std::string_view game) const override;
   [[nodiscard]] Json draft(const play::Source& source) const override;
   [[nodiscard]] Json draft_map(std::string_view game, const formats::Files& upload) const override;
 };

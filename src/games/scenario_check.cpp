@@ -19,6 +19,7 @@ void check_scenario(const ScenarioSource& located, Json& reply, Findings& findin
   reply["kind"] = "scenario";
   const play::LoadedScenario opened = located.open({.all_people = true, .thorough = true}, findings);
   if (!opened.settings.is_null()) reply["settings"] = opened.settings;
+  if (!opened.house_rules.is_null()) reply["house_rules"] = opened.house_rules;
   if (opened.scenario == nullptr) return;
   Json info = opened.scenario->info();
   info["counts"] = opened.scenario->matchup().counts;

@@ -80,6 +80,7 @@ class Catalogue {
                                         const formats::File& /*list*/) const {
     throw no_designs();
   }
+  [[nodiscard]] virtual Json vocabulary(std::string_view /*game*/) const { throw no_designs(); }
   [[nodiscard]] virtual Json draft(const Source& /*source*/) const { throw no_designs(); }
   [[nodiscard]] virtual Json draft_map(std::string_view /*game*/, const formats::Files& /*upload*/) const {
     throw no_designs();

@@ -22,6 +22,7 @@ struct LoadedScenario {
   Json settings;  ///< if there is no scenario: described, so far as they could be read
   /// If there is no scenario: as much of one as reading and validating an army list needs. It cannot be played.
   std::shared_ptr<const Scenario> for_army_lists;
+  Json house_rules;  ///< their sentences, so far as they could be read; null for a game that has none
 };
 
 /// A map by itself.
@@ -52,6 +53,8 @@ struct GameKind {
   OddsCommand (*odds_command)() = nullptr;
   /// "12 figures and 40 points", for `hexumpire check`. Null for a game that reads no army list by itself.
   std::string (*army_size_text)(int figures, int points) = nullptr;
+  /// The words of its house rules. Null for a game that has none.
+  Json (*vocabulary)() = nullptr;
   // As in Catalogue.
   TeamDuties team_duties;
   void (*validate_scenario)(const Scenario& scenario) = nullptr;

@@ -68,6 +68,16 @@ TEST(StoredKeys, OfSiegesAndMovesInTurn) {
   expect_kept(stored, campaign::save_state(scenario, campaign::load_state(scenario, stored)));
 }
 
+TEST(StoredKeys, OfHouseRules) {
+  const Json stored = Json::parse(R"({
+    "open": {"tallies": [{"id": 1, "of": 2, "value": 3}]},
+    "dossiers": [{"tallies": [{"id": 1}], "acts": [{"rule": 1, "hex": 1, "group": 1, "nation": 1}]}],
+    "secrets": {"tallies": [{"id": 1}], "happenings": [{"trigger": "hazard", "number": 1,
+      "subject": {"nation": 1, "other": 2, "hex": 1, "group": 1, "unit": "hero", "from": 2}}]}})");
+  const campaign::Scenario scenario;
+  expect_kept(stored, campaign::save_state(scenario, campaign::load_state(scenario, stored)));
+}
+
 TEST(StoredKeys, OfACampaign) {
   const Json stored = Json::parse(R"({
     "open": {

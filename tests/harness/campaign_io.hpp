@@ -53,10 +53,13 @@ struct TestableIo : Io {
       if (real.dealings.unaided != drawn.dealings.unaided) secrets.insert("aid");
       if (!std::ranges::equal(real.groups, drawn.groups, {}, &Group::lent_to, &Group::lent_to))
         secrets.insert("contingents");
+      if (real.tallies != drawn.tallies) secrets.insert("secret counters");
+      if (real.acts != drawn.acts) secrets.insert("special orders");
       if (real.parleys != drawn.parleys) secrets.insert("choices at meetings");
     }
     if (std::ranges::any_of(one.open.battles, &Battle::needs_witness) && one.line_ups != other.line_ups)
       secrets.insert("a battle that needs a witness");
+    if (one.secrets.tallies != other.secrets.tallies) secrets.insert("the umpire's counters");
     return {secrets.begin(), secrets.end()};
   }
 };

@@ -35,6 +35,9 @@ TEST(CampaignMechanics, VassalsAndContingents) { try_mechanic("vassals", {"aid",
 TEST(CampaignMechanics, NeutralsGarrisonsAndLatecomers) { try_mechanic("neutrals", {"contents", "orders"}); }
 
 // House rules.
+TEST(CampaignMechanics, HouseRules) {
+  try_mechanic("house-rules", {"secret counters", "the umpire's counters", "special orders"});
+}
 
 }  // namespace
 }  // namespace hexumpire::campaign

@@ -71,6 +71,7 @@ struct RouteCase {
   [[nodiscard]] std::string path(const RemoteGame& game, const std::string& study) const {
     const std::string pattern(words()[1]);
     if (is_of_a_study()) return "/lab/" + study + pattern.substr(sizeof "/lab/ID" - 1);
+    if (pattern == "/vocabulary/ID") return "/vocabulary/feud";
     if (pattern == "/odds/ID") return "/odds/feud";
     return is_of_a_game() ? game.path(pattern.substr(sizeof "/games/ID" - 1)) : pattern;
   }
@@ -78,6 +79,7 @@ struct RouteCase {
 
 constexpr auto route_cases = std::to_array<RouteCase>({
     {"GET /scenarios", to_all("200")},
+    {"GET /vocabulary/ID", to_all("422 bad_input")},
     {"GET /odds/ID", to_all("422 bad_input")},  // let in, and told that this game has no calculator
     {"POST /games", to_all("401 needs_key"), R"({"scenario": "feud"})", "", "201"},
     {"POST /lab", to_all("401 needs_key"), R"({"scenario": "feud", "games": 1})", "", "201"},

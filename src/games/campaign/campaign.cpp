@@ -1,5 +1,6 @@
 #include "games/campaign/campaign.hpp"
 
+#include "games/campaign/io/house_rules/house_rules.hpp"
 #include "games/campaign/io/mechanics/powers_file.hpp"
 #include "games/campaign/io/mechanics/units_file.hpp"
 #include "games/campaign/io/playability.hpp"
@@ -29,13 +30,15 @@ play::LoadedScenario open(const play::ScenarioFiles& files, const play::Scenario
   if (!findings.has_errors()) {
     for (const auto& [seat, list] : options.own_armies()) bring_army(scenario, seat, list.file, findings);
   }
-  if (findings.has_errors()) return {nullptr, play::describe_settings(settings_of(scenario.settings))};
+  const Json house_rules = read_house_rules(scenario, file, findings);
+  if (findings.has_errors())
+    return {nullptr, play::describe_settings(settings_of(scenario.settings)), nullptr, house_rules};
 
   for (const auto& [seat, counts] : options.counts) set_unit_counts(scenario, seat, counts);
   check_playability(scenario, {file, options}, findings);
   check_economy(scenario, {file, options}, findings);
   findings.add_warnings_to(scenario.warnings);
-  return {play::erased<Io>(std::move(scenario))};
+  return {.scenario = play::erased<Io>(std::move(scenario)), .house_rules = house_rules};
 }
 
 Json draft(const play::ScenarioFiles& files) {
@@ -55,6 +58,7 @@ std::unique_ptr<Game> set_up_case(const formats::Node& file, const play::Scenari
     finish_map(read, base == nullptr ? file : base->file, nullptr, findings);
     return read;
   });
+  read_or_throw([&](Findings& findings) { read_house_rules(scenario, base == nullptr ? file : base->file, findings); });
   State state = read_case_position(scenario, file);
   return play::erased<Io>(std::move(scenario))->game_at(std::move(state));
 }
@@ -68,6 +72,7 @@ const play::GameKind kind{.name = Io::game,
                           .draft = draft,
                           .last_list = "nation",
                           .load_map = load_map,
+                          .vocabulary = write_vocabulary,
                           .team_duties = {&spotter_duty, 1},
                           .validate_scenario = play::validate_erased_scenario<Io, validate_scenario>,
                           .validate_state = play::validate_erased_state<Io, validate_state, validate_recall>};

@@ -35,6 +35,11 @@ void decide_at_random(const View& view, Rng& rng, Actions& run) {
       std::erase_if(actions, std::not_fn(is_dealing));
       return run.push_back(rng.pick(actions));
     }
+    const auto is_an_act = [](const Action& action) { return action.verb == Verb::act; };
+    if (std::ranges::any_of(actions, is_an_act) && rng.below(6) == 0) {
+      std::erase_if(actions, std::not_fn(is_an_act));
+      return run.push_back(rng.pick(actions));
+    }
     // Each group gets an order before it commits.
     const auto idle = std::ranges::find(view.own().groups, false, &Group::ordered);
     if (idle == view.own().groups.end()) return run.push_back({Verb::commit});

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "games/campaign/io/house_rules/house_rules.hpp"
 #include "games/campaign/io/mechanics/diplomacy_json.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
 #include "games/campaign/io/mechanics/units_json.hpp"
@@ -31,6 +32,7 @@ std::string sentence_for(const View& view, const Action& action) {
     case Verb::enlist:
       return "Recruit " +
              troop(scenario.whole_row(view.seat(), view.own().row)[static_cast<std::size_t>(action.number - 1)]);
+    case Verb::act: return advice_for_act(view, action);
     case Verb::spot: return "Look at the enemy first";
     case Verb::split: return "Split off " + words_for_picked(view);
     case Verb::merge: return fmt::format("Merge {} into {}", group(action.other), group(*action.group));

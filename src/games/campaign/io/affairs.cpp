@@ -1,5 +1,6 @@
 #include "games/campaign/io/affairs.hpp"
 
+#include "games/campaign/io/house_rules/house_rules.hpp"
 #include "games/campaign/io/mechanics/diplomacy_json.hpp"
 #include "games/campaign/io/mechanics/links.hpp"
 #include "games/campaign/io/mechanics/powers_json.hpp"
@@ -57,6 +58,7 @@ void add_affairs(const View& view, Json& json) {
   add_link_affairs(view, affairs);
 
   // House rules.
+  show_house_rules(view, affairs);
 }
 
 }  // namespace hexumpire::campaign

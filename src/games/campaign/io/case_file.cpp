@@ -74,9 +74,10 @@ Scenario read_case_scenario(const Node& file, Findings& findings) {
 }
 
 State read_case_position(const Scenario& scenario, const Node& file) {
-  play::allow_case_keys(
-      file, {"map", "site", "nation", "nations", "sights", "storms", "silhouettes", "battle", "phase", "turn", "scores",
-             "group", "season", "victory_tag", "mover", "unit", "building", "feat", "gold"});
+  play::allow_case_keys(file,
+                        {"map",   "site",  "nation", "nations",  "sights", "storms",      "silhouettes", "battle",
+                         "phase", "turn",  "scores", "group",    "season", "victory_tag", "mover",       "counter",
+                         "rule",  "table", "unit",   "building", "feat",   "gold"});
   State state = start(scenario);
   Dice dice{Rng{0}};
   Events<Event> discarded;

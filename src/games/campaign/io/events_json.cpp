@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "games/campaign/io/house_rules/house_rules.hpp"
 #include "games/campaign/io/mechanics/diplomacy_json.hpp"
 #include "games/campaign/io/mechanics/powers_json.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
@@ -320,7 +321,10 @@ class EventWriter {
   Json operator()(const event::MoveOrderSettled& settled) const {
     return entry("move_order", "C33", words_for(scenario_, settled));
   }
+  Json operator()(const event::HouseRule& told) const { return write_house_event(scenario_, told, turn_); }
+
   Json operator()(const event::Marched& marched) const {
+    if (marched.why == event::Marched::by_rule) return moved("marched", "C57", "Moved without orders", marched.moves);
     return marched.why == event::Marched::to_quarters ? moved("marched", "C32", "Into winter quarters", marched.moves)
                                                       : moved("marched", "C35", "To the relief", marched.moves);
   }

@@ -31,7 +31,7 @@ void read_link_kind(KindOfLink& rules, bool is_own, const Node& node, Findings& 
   findings.attempt([&] {
     const std::string hazard = node.text_or("hazard", rules.sea ? storm_hazard : "none");
     const std::string word = lower_case(hazard);
-    rules.hazard = word == "none" ? "" : word == storm_hazard ? word : hazard;
+    rules.hazard = word == "none" ? "" : hyphenated(word);
   });
   rules.colour = lower_case(node.text_or("colour", ""));
   if (node.find("colour") != nullptr && !is_colour(rules.colour))

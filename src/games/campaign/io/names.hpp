@@ -36,6 +36,12 @@ inline Names names_for(Loss tag) {
 inline Names names_for(Fate tag) { return names_in(tag, "stands destroyed left"); }
 inline Names names_for(Claim tag) { return names_in(tag, "defender attacker draw time"); }
 inline Names names_for(Relation tag) { return names_in(tag, "war peace alliance"); }
+inline Names names_for(Trigger tag) {
+  return names_in(tag,
+                  "setup year_start season_start turn_start turn_end season_end year_end campaign_end leaves enters "
+                  "battle_ends battle_won battle_lost siege_begins siege_ends control_changes war_declared "
+                  "counter_changes order always hazard");
+}
 inline Names names_for(Question tag) {
   return names_in(tag, "none recruits orders meeting withdrawal losses side battles retreats");
 }

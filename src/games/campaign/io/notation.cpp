@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "games/campaign/io/house_rules/house_rules.hpp"
 #include "games/campaign/io/names.hpp"
 #include "games/campaign/rules/handlers.hpp"
 #include "play/notation.hpp"
@@ -86,6 +87,8 @@ constexpr auto forms = std::to_array<Form>({
     {"show", "show 2 NATION", {Part::battle, Part::nation}},
     {"abstain", "abstain 2", {Part::battle}},
     {"retreat", "retreat NATION-1 0304", {Part::group, Part::hex}},
+    {"act", "act RULE 0304"},
+    {"unact", "unact RULE 0304"},
     {"hurry", "hurry", {Part::any_battle}},
     {"turns", "turns 10", {Part::number}},
     {"inspect", "inspect 2", {Part::battle}},
@@ -93,6 +96,7 @@ constexpr auto forms = std::to_array<Form>({
     {"remove", "remove NATION e3", {Part::nation, Part::element}},
     {"control", "control 0304 NATION", {Part::hex, Part::holder}},
     {"score", "score NATION 12", {Part::nation, Part::number}},
+    {"rule", "rule EFFECT"},
     {"join", "join NATION", {Part::nation}},
     {"leave", "leave NATION", {Part::nation}},
     {"begin", "begin"},
@@ -300,6 +304,7 @@ Hex read_hex(const Position& position, std::string_view word) {
 }
 
 Action read_action(const View& view, std::string_view text) {
+  if (std::optional<Action> action = read_house_action(view, text)) return *action;
   auto action = play::read_words<Action>(
       forms, text,
       [&](Action& read, Part part, std::string_view word) {
@@ -315,6 +320,7 @@ Action read_action(const View& view, std::string_view text) {
 }
 
 std::string write_action(const Position& position, const Action& action) {
+  if (std::optional<std::string> text = write_house_action(position, action)) return *text;
   return play::write_words(forms, action,
                            [&](const Action& written, Part part) { return write_part(position, written, part); });
 }

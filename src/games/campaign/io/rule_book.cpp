@@ -1,5 +1,6 @@
 #include "games/campaign/io/rule_book.hpp"
 
+#include "games/campaign/io/house_rules/house_rules.hpp"
 #include "games/campaign/io/mechanics/diplomacy_json.hpp"
 #include "games/campaign/io/mechanics/links.hpp"
 #include "games/campaign/io/mechanics/powers_json.hpp"
@@ -25,6 +26,7 @@ Json write_rule_book(const Scenario& scenario) {
   describe_powers(scenario, book);
 
   // House rules.
+  add_house_paragraphs(scenario, book);
 
   return play::json_array(book, [](const Paragraph& each) {
     return Json{{"title", each.title}, {"rule", each.rule}, {"text", each.text}};

@@ -219,11 +219,11 @@ void read_settings(Scenario& scenario, const Node& file, Findings& findings) {
 }
 
 Scenario read_scenario(const Node& written, Findings& findings) {
-  const Node file =
-      with_neutrals_last(play::with_known_keys(written,
-                                               {"sights", "storms", "map", "site", "nation", "silhouettes", "battle",
-                                                "season", "victory_tag", "unit", "building", "feat"},
-                                               findings));
+  const Node file = with_neutrals_last(
+      play::with_known_keys(written,
+                            {"sights", "storms", "map", "site", "nation", "silhouettes", "battle", "season",
+                             "victory_tag", "counter", "rule", "table", "unit", "building", "feat"},
+                            findings));
   Scenario scenario;
   play::read_heading(scenario, file, findings);
   read_units(scenario, file, findings);

@@ -1,6 +1,7 @@
 // A scenario as it is described to players, and stored in the same shape.
 
 #include "games/battle/io/wire.hpp"
+#include "games/campaign/io/house_rules/house_rules.hpp"
 #include "games/campaign/io/mechanics/powers_file.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
 #include "games/campaign/io/mechanics/units_json.hpp"
@@ -101,6 +102,7 @@ Json describe(const Scenario& scenario) {
   fit_described_settings(scenario, json["settings"]);
   json["presets"] = presets();
   describe_links(scenario, json);
+  describe_house_rules(scenario, json);
   json["rule_book"] = write_rule_book(scenario);
   const Json battles = battle::describe(battles_of(scenario));
   json["troops"] = battles.at("troops");
@@ -117,6 +119,7 @@ Json describe(const Scenario& scenario) {
 Json save_scenario(const Scenario& scenario) {
   Json json = write_scenario(scenario);
   json["format"] = saved_format;
+  save_house_rules(scenario, json);
   json["settings"] = play::save_settings(settings_of(scenario.settings));
   json["battle"] = battle::save_scenario(battles_of(scenario));
   return json;
@@ -141,6 +144,7 @@ Scenario load_scenario(const Json& saved) {
   load_economy(scenario, saved);
   load_seasons_and_victory(scenario, saved);
   for (const auto& [key, value] : saved.at("settings").items()) restore_setting(scenario.settings, key, value);
+  load_house_rules(scenario, saved);
   return scenario;
 }
 

@@ -142,6 +142,7 @@ constexpr auto specs = std::to_array<Spec>({
   {"latecomer_score", member<&Settings::latecomer_score>, "C56", "Which of the others' scores a nation that joins is raised to", 0, 0, "lowest average none"},
 
   // Events.
+  {"events", member<&Settings::events>, "C59", "Events: each nation rolls on a table of good and bad fortune", 0, 0, "no each_turn each_year", "events"},
 });
 // clang-format on
 

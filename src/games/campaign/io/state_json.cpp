@@ -3,6 +3,10 @@
 #include "games/campaign/io/wire.hpp"
 #include "play/stored.hpp"
 
+namespace hexumpire::house_rules {
+BOOST_DESCRIBE_STRUCT(Tally, (), (id, of, value))
+}  // namespace hexumpire::house_rules
+
 namespace hexumpire::campaign {
 
 // These names are the stored keys, so they never change: tests/games/stored_keys_test.cpp holds them.
@@ -24,7 +28,7 @@ BOOST_DESCRIBE_STRUCT(Levy, (), (hex, troops))
 BOOST_DESCRIBE_STRUCT(Building, (), (hex, type))
 BOOST_DESCRIBE_STRUCT(Public, (),
                       (progress, counters, control, meetings, battles, past_scores, treaties, garrisons, sieges,
-                       buildings, move_order))
+                       buildings, move_order, tallies))
 BOOST_DESCRIBE_STRUCT(Group, (),
                       (id, hex, since, stances, path, voyage, ordered, instructed, halts, at_sea, entered, came_from,
                        landed, steps_late, liable, routed, retreat, lent_to, posture, posted, plotted))
@@ -35,11 +39,15 @@ BOOST_DESCRIBE_STRUCT(Sighting, (), (nation, group, silhouette, type))
 BOOST_DESCRIBE_STRUCT(Parley, (), (hex, choice, attacked, fighters))
 BOOST_DESCRIBE_STRUCT(Dossier, (),
                       (groups, elements, elements_raised, standing, books, called, row, enlisted, sightings, has_split,
-                       parleys, debt, cause, dealings, gold, reserve, purchases, works))
+                       parleys, debt, cause, dealings, gold, reserve, purchases, works, tallies, acts))
 BOOST_DESCRIBE_STRUCT(Combatant, (),
                       (nation, role, type, element, group, due, general, fate, hits, hits_before, garrison))
 BOOST_DESCRIBE_STRUCT(LineUp, (), (battle, combatants, claim, feats))
-BOOST_DESCRIBE_STRUCT(State, (), (open, dossiers, line_ups))
+BOOST_DESCRIBE_STRUCT(Act, (), (rule, hex, group, nation))
+BOOST_DESCRIBE_STRUCT(Subject, (), (nation, other, hex, group, unit, from))
+BOOST_DESCRIBE_STRUCT(Happening, (), (trigger, subject, number))
+BOOST_DESCRIBE_STRUCT(Secrets, (), (tallies, happenings))
+BOOST_DESCRIBE_STRUCT(State, (), (open, dossiers, line_ups, secrets))
 BOOST_DESCRIBE_STRUCT(Recall::Glimpse, (), (turn, sightings))
 BOOST_DESCRIBE_STRUCT(Recall, (), (glimpses))
 

@@ -1,4 +1,5 @@
 #include "games/battle/io/army_list.hpp"
+#include "games/campaign/io/house_rules/house_rules.hpp"
 #include "games/campaign/io/mechanics/powers_file.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
 #include "games/campaign/io/mechanics/units_json.hpp"
@@ -32,6 +33,7 @@ class StateValidator : Position {
   void run() const {
     validate_progress();
     validate_board();
+    validate_house_state(scenario(), state_);
     validate_economy(scenario(), state_);
     validate_moves_and_sieges(*this);
     validate_powers(scenario(), state_);

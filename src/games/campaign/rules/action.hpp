@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "games/campaign/rules/state.hpp"
 
 namespace hexumpire::campaign {
@@ -80,6 +82,9 @@ enum class Verb : std::uint8_t {
   abstain,
   // Retreats.
   retreat,
+  // Orders that house rules add.
+  act,
+  unact,
   // Officials.
   hurry,
   turns,
@@ -88,6 +93,7 @@ enum class Verb : std::uint8_t {
   remove,
   control,
   score,
+  rule,
   // Nations that come and go.
   join,
   leave,
@@ -97,6 +103,15 @@ enum class Verb : std::uint8_t {
   time,
   people,
   outcome,
+};
+
+/// C60: the effects that an umpire asks for, compiled as the one rule of a book.
+struct Correction {
+  std::shared_ptr<const house_rules::Book> book;
+
+  bool operator==(const Correction& other) const {
+    return book == other.book || (book != nullptr && other.book != nullptr && book->source == other.book->source);
+  }
 };
 
 /// The fields that its verb does not take keep their defaults, so equal actions compare equal.
@@ -126,6 +141,7 @@ struct Action {
   bool asks = false;
   bool yes = false;
   SmallVector<Fate, 160> fates;  ///< by combatant
+  Correction correction;
 
   bool operator==(const Action&) const = default;
 };

@@ -68,7 +68,7 @@ struct Scored { ByNation<int> gains; ByNation<int> scores; };
 struct Ended { SeatSet winners; bool by_troops; Ending ending; std::string reason; };
 struct MoveOrderSettled { std::vector<Seat> order; };
 /// C32, C35: marches that nobody plotted.
-struct Marched { enum Why : std::uint8_t { to_quarters, to_relieve }; Why why; Moves moves; };
+struct Marched { enum Why : std::uint8_t { to_quarters, to_relieve, by_rule }; Why why; Moves moves; };
 /// C34: `face` is the besieger's die, and `against` what it needed, or for `attrition` the other side's die.
 struct SiegeNews {
   enum What : std::uint8_t { sheltered, sallied, laid, taken_over, lifted, contested, blockaded, repulsed, stormed, surrendered, attrition };
@@ -95,6 +95,19 @@ struct Membership {
 };
 /// An action of the umpire, the organiser or the clock. With `redacted`, it says only whose troops were corrected.
 struct Ruled { Actor::Kind by; Action action; bool redacted = false; };
+/// C57 to C60: a line of the log about a house rule, a table or an umpire's correction.
+struct HouseRule {
+  enum class Line : std::uint8_t { fired, done, row, ordered, lapsed, corrected, in_vain, stopped };
+  Line line{};
+  const house_rules::Rule* rule = nullptr;  ///< null if those who are told may not know which
+  const house_rules::Clause* effect = nullptr;
+  Correction correction;
+  Subject subject;
+  std::size_t number = 0;  ///< of a table
+  // What came of it.
+  SeatSet nations; SeatSet others; std::optional<Hex> hex; int amount = 0; int now = 0; Troops troops;
+  std::vector<int> tallies;  ///< of the counters that a text names
+};
 /// Told to nobody. It marks an action as revealing, since its effects may rest on secrets.
 struct SecretEffect {};
 // clang-format on
@@ -110,7 +123,7 @@ using EventData =
                  event::Ended, event::Resigned, event::Ruled, event::SecretEffect, event::DecidedFor,
                  event::WitnessWanted, event::LossesShown, event::Abstained, event::Vouched, event::TabletopHurried,
                  event::MoveOrderSettled, event::Marched, event::SiegeNews, event::Limited, event::KnockedOut,
-                 event::Dealt, event::Membership, event::Reckoned, event::Honoured, event::Accounted>;
+                 event::HouseRule, event::Dealt, event::Membership, event::Reckoned, event::Honoured, event::Accounted>;
 
 struct Event {
   EventData what;

@@ -28,6 +28,7 @@ extern const ActionHandler battles_handler;
 extern const ActionHandler tabletop_handler;
 extern const ActionHandler witnesses_handler;
 extern const ActionHandler retreats_handler;
+extern const ActionHandler acts_handler;
 extern const ActionHandler officials_handler;
 extern const ActionHandler membership_handler;
 

@@ -1,6 +1,7 @@
 // C12 to C14, C18: the steps of execution.
 
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/house_rules/hooks.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -94,7 +95,12 @@ void make_step(Referee& referee) {
   if (step == 1) set_sail(referee);
   Moves moves = plotted_moves(referee);
   hold_up_crossers(referee, moves);
-  if (referee.map().has_hazards) weather_storms(referee, moves);
+  if (referee.map().has_hazards) {
+    weather_storms(referee, moves);
+    for (const Move& move : moves) {
+      if (const KindOfLink* link = hazard_on(referee, move)) roll_for_hazard(referee, link->hazard, move);
+    }
+  }
   if (step == referee.scenario().steps()) make_landfall(referee, moves);
   referee.carry_out(moves);
 

@@ -1,6 +1,7 @@
 // What the organiser and the umpire may do to keep a campaign going.
 
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/house_rules/acts.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -42,6 +43,7 @@ void hurry_tabletops(Referee& referee, Actor official, int key) {
 
 Verdict check_correction(const View& view, const Action& action) {
   if (view.viewer() != Viewer::umpire()) return no::umpire_only;
+  if (action.verb == Verb::rule) return check_any_correction(view, action.correction);
   if (action.verb == Verb::score)
     return unless(action.number != view.progress().scores[index(*action.nation)], no::no_change);
   if (action.verb == Verb::control) {
@@ -100,6 +102,7 @@ void remove_troops(Referee& referee, Seat nation, ElementId id) {
 }
 
 void apply_officials(Referee& referee, Actor actor, const Action& action) {
+  if (action.verb == Verb::rule) return make_any_correction(referee, action.correction);
   if (action.verb == Verb::hurry && (action.battle != 0 || waits_only_for_tabletops(referee)))
     return hurry_tabletops(referee, actor, action.battle);
   if (action.verb == Verb::add || action.verb == Verb::remove) {

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "games/campaign/rules/house_rules/hooks.hpp"
 #include "games/campaign/rules/mechanics/garrisons.hpp"
 #include "games/campaign/rules/mechanics/points.hpp"
 #include "games/campaign/rules/mechanics/reserve.hpp"
@@ -146,6 +147,7 @@ void Referee::give_control(Hex hex, std::optional<Seat> nation) {
     surrender_garrison(*this, hex, *nation);
     if (submit_with_capital(*this, hex, *nation)) return;
   }
+  happen(*this, Trigger::control_changes, {nation, controller(hex), hex});
   open().control[*map().site_numbers[hex]] = nation;
   if (nation) announce(event::TookControl{*nation, hex});
 }
@@ -158,7 +160,46 @@ void Referee::clear_away_counters() {
   if (!gone.empty()) show(event::Vanished{std::move(gone)});
 }
 
+void Referee::mend_counters() {
+  if (stage() != Stage::orders) {
+    clear_away_counters();
+    return set_out_counters();
+  }
+  std::vector<Counter>& counters = open().counters;
+  for (const Seat nation : nations()) {
+    Dossier& own = dossier(nation);
+    // Where a group has left, the splits and merges that it took part in can no longer be hidden.
+    for (const Counter& counter : counters) {
+      const auto has_left = [&](const Element& each) {
+        return each.counter == counter.group && own.find(each.group)->hex != counter.hex;
+      };
+      if (counter.nation != nation || std::ranges::none_of(own.elements, has_left)) continue;
+      for (Element& element : own.elements) {
+        if (has_left(element) || own.find(element.group)->hex == counter.hex) element.counter = element.group;
+      }
+    }
+    std::erase_if(counters, [&](const Counter& counter) { return counter.nation == nation; });
+    for (const Element& element : own.elements) {
+      const Counter counter{nation, element.counter, own.find(element.group)->hex};
+      if (std::ranges::count(counters, counter) == 0) counters.push_back(counter);
+    }
+  }
+  std::ranges::sort(counters, {}, [](const Counter& counter) { return std::pair{counter.nation, counter.group}; });
+}
+
+void Referee::show_leap(const Move& move) {
+  const event::Marched marched{event::Marched::by_rule, {move}};
+  if (stage() != Stage::orders) return show(marched);
+  mend_counters();
+  if (heard()) events_.tell(Event{marched, Audience::everyone(), progress().turn, open().counters});
+}
+
 void Referee::carry_out(const Moves& moves) {
+  for (const Move& move : moves) {
+    if (move.from == move.to) continue;
+    happen(*this, Trigger::leaves, {.nation = move.nation, .hex = move.from, .group = move.group, .from = move.from});
+    happen(*this, Trigger::enters, {.nation = move.nation, .hex = move.to, .group = move.group, .from = move.from});
+  }
   for (const Move& move : moves) {
     Group& group = *dossier(move.nation).find(move.group);
     group.hex = move.to;

@@ -26,6 +26,7 @@ class Referee : public Position {
   Public& open() { return state_.open; }
   Progress& progress() { return state_.open.progress; }
   Dossier& dossier(Seat nation) { return state_.dossiers[index(nation)]; }
+  Secrets& secrets() { return state_.secrets; }
   std::vector<LineUp>& line_ups() { return state_.line_ups; }
   LineUp& line_up(int battle) { return *std::ranges::find(state_.line_ups, battle, &LineUp::battle); }
   Battle& battle_numbered(int key) { return *std::ranges::find(open().battles, key, &Battle::key); }
@@ -63,6 +64,10 @@ class Referee : public Position {
   void lose_elements(Seat nation, std::span<const GroupId> groups, int count, Loss cause);
   /// Shows that counters have gone, if any have.
   void clear_away_counters();
+  /// After a rule or an umpire has changed troops. While orders are secret, the counters change no more than they must.
+  void mend_counters();
+  /// The same for a group that has been put somewhere else, and shows that.
+  void show_leap(const Move& move);
   /// The groups change hex together.
   void carry_out(const Moves& moves);
 

@@ -145,6 +145,14 @@ constexpr Refusal no_such_troops{"no_such_element", "C2", "That nation has no su
 constexpr Refusal no_free_figure{"no_free_figure", "C24", "That nation has no free figure of that type."};
 constexpr Refusal too_many_elements{"too_many_elements", "C2", "That nation has had all the elements that it can number."};
 
+constexpr Refusal not_aimed_at_a_site{"bad_target", "C57", "That order is aimed at a site."};
+constexpr Refusal not_aimed_at_another{"bad_target", "C57", "That order is aimed at another nation that is in the campaign."};
+constexpr Refusal no_such_act{"not_ordered", "C57", "You have given no such order."};
+constexpr Refusal order_limit{"order_limit", "C57", "You have given that order as often as a turn allows."};
+constexpr Refusal order_spent{"order_spent", "C57", "You have given that order as often as the campaign allows."};
+constexpr Refusal order_too_dear{"too_dear", "C57", "You cannot pay for that order."};
+constexpr Refusal not_calm{"troops_in_motion", "C60", "That correction must wait until the recruits are placed or the marches are over."};
+
 /// On a map of places, each of these stands in for the refusal that has its code.
 constexpr auto without_hexes = std::to_array<Refusal>({
   {"bad_muster", "C6", "Recruits go in a place with no troops, one link from one of your centres."},

@@ -3,6 +3,7 @@
 #include "core/people.hpp"
 #include "core/words.hpp"
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/house_rules/hooks.hpp"
 #include "games/campaign/rules/mechanics/diplomacy.hpp"
 #include "games/campaign/rules/mechanics/membership.hpp"
 #include "games/campaign/rules/mechanics/points.hpp"
@@ -13,10 +14,10 @@
 namespace hexumpire::campaign {
 namespace {
 
-constexpr std::array handlers = {&recruitment_handler, &spotting_handler,  &orders_handler,    &detach_handler,
-                                 &spending_handler,    &standing_handler,  &postures_handler,  &dealings_handler,
-                                 &meetings_handler,    &battles_handler,   &tabletop_handler,  &witnesses_handler,
-                                 &retreats_handler,    &officials_handler, &membership_handler};
+constexpr std::array handlers = {&recruitment_handler, &spotting_handler, &orders_handler,    &detach_handler,
+                                 &spending_handler,    &standing_handler, &postures_handler,  &dealings_handler,
+                                 &meetings_handler,    &battles_handler,  &tabletop_handler,  &witnesses_handler,
+                                 &retreats_handler,    &acts_handler,     &officials_handler, &membership_handler};
 constexpr std::string_view look_prefix = "look-";
 
 const ActionHandler& handler_of(Verb verb) {
@@ -75,6 +76,11 @@ void note_who_answers(Referee& referee, Seat nation, const Action& action) {
   note_stand_in(referee, nation, action, {.late = is_hurried && !is_computers, .computer = is_hurried || is_computers});
 }
 
+/// C57: a march may be allowed or forbidden by what is in the nation's groups.
+bool regroups(const Action& action) {
+  return action.verb == Verb::split || action.verb == Verb::merge || action.verb == Verb::detach;
+}
+
 bool answer_for_one(Referee& referee) {
   for (const Seat nation : referee.nations()) {
     if (question_for(referee, nation, referee.dossier(nation)) == Question::none) continue;
@@ -124,6 +130,8 @@ void apply(const Scenario& scenario, State& state, Actor actor, const Action& ac
   if (actor.seat) note_who_answers(referee, *actor.seat, action);
   actor == Actor::system() ? apply_system_action(referee, action)
                            : handler_of(action.verb).apply(referee, actor, action);
+  if (has_rules_for(scenario, Trigger::always) && referee.stage() == Stage::orders && regroups(action))
+    review_orders(referee);
   while (answer_for_one(referee) || (waiting_for(scenario, state).empty() && move_on(referee))) {
   }
 }
@@ -232,6 +240,7 @@ bool advances(const View& view, const Action& action) {
   switch (action.verb) {
     case Verb::discharge:
     case Verb::unpick:
+    case Verb::unact:
     case Verb::unbuy:
     case Verb::unbuild:
     case Verb::keep:

@@ -150,6 +150,7 @@ State sample(const View& view, const Recall& recall, Rng& rng) {
     state.dossiers.push_back(known != nullptr ? *known : draw_dossier(view, recall, nation, rng));
   }
   match_offers(view, state);
+  if (view.secrets() != nullptr) state.secrets = *view.secrets();
   const bool is_executing = view.stage() >= Stage::arrived && view.stage() <= Stage::sides;
   for (const Battle& battle : view.open().battles) {
     if (const LineUp* known = view.line_up(battle.key)) {

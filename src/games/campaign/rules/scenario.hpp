@@ -6,6 +6,7 @@
 #include "games/campaign/rules/map.hpp"
 #include "games/campaign/rules/settings.hpp"
 #include "games/campaign/rules/units.hpp"
+#include "house_rules/book.hpp"
 
 namespace hexumpire::campaign {
 
@@ -104,6 +105,13 @@ struct BuildingKind {
   std::vector<Hex> stands_at;  ///< at the start
 };
 
+/// C57 to C59. The masks have a bit for each Trigger, Quantity and Deed that any rule is for.
+struct HouseRules : house_rules::Book {
+  std::uint32_t triggers = 0;
+  std::uint32_t quantities = 0;
+  std::uint32_t deeds = 0;
+};
+
 struct Scenario {
   std::string name;
   std::string title;
@@ -135,6 +143,8 @@ struct Scenario {
   /// C55: by site, with nothing for one that names none. Empty if the campaign has no garrisons.
   std::vector<std::optional<Troops>> garrisons;
   std::optional<Seat> locals;  ///< the neutral power that has the garrisons of sites that nobody holds
+
+  HouseRules house;
 
   std::vector<std::string> warnings;
 

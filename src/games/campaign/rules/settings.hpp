@@ -47,6 +47,9 @@ constexpr int longest_supply_range = 99;
 /// C37: in AP.
 constexpr int largest_limit = 9'999'999;
 
+/// C59: how often each nation rolls on the table of events.
+enum class EventRolls : std::uint8_t { no, each_turn, each_year };
+
 /// io/settings.cpp says what each one is.
 struct Settings {
   int turns = 8;
@@ -176,6 +179,7 @@ struct Settings {
   Latecomer latecomer_score = Latecomer::lowest;
 
   // Events.
+  EventRolls events = EventRolls::no;
 };
 
 }  // namespace hexumpire::campaign

@@ -3,6 +3,7 @@
 #include <boost/container/static_vector.hpp>
 
 #include "games/campaign/rules/scenario.hpp"
+#include "house_rules/tallies.hpp"
 
 namespace hexumpire::campaign {
 
@@ -167,6 +168,8 @@ struct Public {
 
   std::vector<Building> buildings;
 
+  house_rules::Tallies tallies;  ///< C58
+
   bool operator==(const Public&) const = default;
 };
 
@@ -308,6 +311,15 @@ struct Dealings {
   bool operator==(const Dealings&) const = default;
 };
 
+/// C57: a draft of an order that a house rule adds, with its target if it has one.
+struct Act {
+  std::uint16_t rule = 0;
+  std::optional<Hex> hex;
+  std::optional<GroupId> group;
+  std::optional<Seat> nation;
+  bool operator==(const Act&) const = default;
+};
+
 struct Dossier {
   std::vector<Group> groups;      ///< by number
   std::vector<Element> elements;  ///< by number
@@ -331,6 +343,9 @@ struct Dossier {
   // C46, C47: draft orders.
   std::vector<Levy> purchases;  ///< by place
   std::vector<Building> works;
+
+  house_rules::Tallies tallies;  ///< C58
+  std::vector<Act> acts;
 
   [[nodiscard]] const Group* find(GroupId id) const { return find_by(groups, &Group::id, id); }
   [[nodiscard]] Group* find(GroupId id) { return find_by(groups, &Group::id, id); }
@@ -381,10 +396,46 @@ struct LineUp {
   bool operator==(const LineUp&) const = default;
 };
 
+// What only an umpire knows.
+
+/// C57. A `hazard` is no rule's: it is a roll on a link's table.
+// clang-format off
+enum class Trigger : std::uint8_t {
+  setup, year_start, season_start, turn_start, turn_end, season_end, year_end, campaign_end, leaves, enters, battle_ends,
+  battle_won, battle_lost, siege_begins, siege_ends, control_changes, war_declared, counter_changes, order, always, hazard,
+};
+// clang-format on
+
+/// Whom and what a house rule is about, this time.
+struct Subject {
+  std::optional<Seat> nation;
+  std::optional<Seat> other;  ///< its enemy, or the former holder
+  std::optional<Hex> hex;
+  std::optional<GroupId> group;
+  std::optional<UnitType> unit;
+  std::optional<Hex> from;  ///< where the group has just come from
+  bool operator==(const Subject&) const = default;
+};
+
+/// Its rules have yet to fire.
+struct Happening {
+  Trigger trigger{};
+  Subject subject;
+  int number = 0;  ///< of its season, counter or table
+  bool operator==(const Happening&) const = default;
+};
+
+struct Secrets {
+  house_rules::Tallies tallies;  ///< C58
+  std::vector<Happening> happenings;
+  bool operator==(const Secrets&) const = default;
+};
+
 struct State {
   Public open;
   std::vector<Dossier> dossiers;  ///< by nation
   std::vector<LineUp> line_ups;
+  Secrets secrets;
   bool operator==(const State&) const = default;
 };
 

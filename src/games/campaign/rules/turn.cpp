@@ -1,6 +1,7 @@
 // The order of a turn.
 
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/house_rules/hooks.hpp"
 #include "games/campaign/rules/mechanics/diplomacy.hpp"
 #include "games/campaign/rules/mechanics/fleets.hpp"
 #include "games/campaign/rules/mechanics/garrisons.hpp"
@@ -53,12 +54,14 @@ constexpr auto start_of_turn = std::to_array<Step>({
     change_membership,
     begin_threatened_wars,
     reinforce_garrisons,
+    fire_rules_for_start,
     go_into_quarters,
     open_accounts,
     recruit_if_due,
     settle_move_order,
 });
 constexpr auto start_of_move = std::to_array<Step>({
+    fire_house_rules,
     join_surplus_groups,
     open_orders,
 });
@@ -69,25 +72,35 @@ constexpr auto start_of_execution = std::to_array<Step>({
     carry_out_spending,
     begin_execution,
     conduct_diplomacy,
+    carry_out_acts,
     enforce_passage,
     field_garrisons,
 });
 /// Before step 1, and after each step.
 constexpr auto on_arrival = std::to_array<Step>({
+    fire_house_rules,
     march_to_relieve,
     take_shelter,
     open_meetings,
 });
+constexpr auto after_battles = std::to_array<Step>({
+    fire_rules_for_battles,
+    rout_losers,
+});
 constexpr auto end_of_move = std::to_array<Step>({
     make_retreats,
+    fire_house_rules,
     press_sieges,
+    fire_house_rules,
 });
 constexpr auto end_of_turn = std::to_array<Step>({
     change_control,
     starve_the_unsupplied,
     suffer_winter,
     review_sieges,
+    fire_house_rules,
     score_sites,
+    fire_rules_for_end,
     knock_out_the_beaten,
     check_for_sudden_victory,
 });
@@ -153,7 +166,7 @@ bool move_on(Referee& referee) {
       break;
     case Stage::battles:
       if (!std::ranges::all_of(referee.open().battles, &Battle::over)) return false;
-      rout_losers(referee);
+      take_steps(referee, after_battles);
       break;
     case Stage::retreats:
       take_steps(referee, end_of_move);

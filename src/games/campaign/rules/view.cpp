@@ -100,6 +100,7 @@ View::View(const Scenario& scenario, const State& state, Viewer viewer)
   for (const Seat nation : nations()) {
     if (viewer.knows_secrets_of(nation)) dossiers_[index(nation)] = &state.dossiers[index(nation)];
   }
+  if (viewer == Viewer::umpire()) secrets_ = &state.secrets;
   for (const LineUp& line_up : state.line_ups) {
     const Battle& fought = *battle(line_up.battle);
     if (Audience::only(fought.nations()).includes(viewer) || (viewer == Viewer::organiser() && fought.inspected))

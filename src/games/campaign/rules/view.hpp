@@ -122,6 +122,8 @@ class View : public Position {
   /// Null unless the viewer may know it.
   [[nodiscard]] const Dossier* dossier(Seat nation) const { return dossiers_[index(nation)]; }
   [[nodiscard]] const LineUp* line_up(int battle) const;
+  /// Null but for an umpire.
+  [[nodiscard]] const Secrets* secrets() const { return secrets_; }
 
   // These are for a view that is a nation's.
   [[nodiscard]] Seat seat() const { return *viewer_.seat; }
@@ -129,6 +131,7 @@ class View : public Position {
 
  private:
   Viewer viewer_;
+  const Secrets* secrets_ = nullptr;
   ByNation<const Dossier*> dossiers_{};
   boost::container::small_vector<const LineUp*, 8> line_ups_;
 };

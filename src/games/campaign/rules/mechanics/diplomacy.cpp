@@ -1,6 +1,7 @@
 #include "games/campaign/rules/mechanics/diplomacy.hpp"
 
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/house_rules/hooks.hpp"
 #include "games/campaign/rules/mechanics/passage.hpp"
 #include "games/campaign/rules/mechanics/vassals.hpp"
 
@@ -20,6 +21,7 @@ std::optional<Relation> wish_of(Referee& referee, Seat nation, Seat other) {
 void break_with(Referee& referee, Seat nation, Seat other, Relation wish) {
   const bool gives_notice = wish == Relation::war && referee.settings().war_notice;
   write_relation(referee.open(), nation, other, gives_notice ? Relation::peace : wish);
+  if (wish == Relation::war) happen(referee, Trigger::war_declared, {nation, other});
   if (gives_notice) {
     referee.open().treaties[index(nation)].threatened.add(other);
     referee.open().treaties[index(other)].threatened.add(nation);

@@ -49,6 +49,7 @@ void forget_siege(Referee& referee, Hex hex) {
 /// The count starts again, though troops may stay behind the walls.
 void lift(Referee& referee, Siege& siege) {
   if (siege.laid) referee.announce(News{News::lifted, siege.besieger, siege.hex});
+  if (siege.laid) happen(referee, Trigger::siege_ends, {siege.besieger, referee.controller(siege.hex), siege.hex});
   siege.laid = false;
   siege.turns = 0;
 }
@@ -155,12 +156,14 @@ Siege* review_siege(Referee& referee, Hex hex) {
   siege->besieger = first_comer(referee, hex, besiegers);
   siege->laid = true;
   referee.announce(News{News::laid, siege->besieger, hex});
+  happen(referee, Trigger::siege_begins, {siege->besieger, referee.controller(hex), hex});
   return siege;
 }
 
 /// C34: those who sheltered in a place that falls are destroyed.
 void fall(Referee& referee, Siege siege) {
   forget_siege(referee, siege.hex);
+  happen(referee, Trigger::siege_ends, {siege.besieger, referee.controller(siege.hex), siege.hex});
   for (const Seat nation : siege.inside) lose_elements_in(referee, nation, siege.hex, every_element, Loss::siege);
   referee.give_control(siege.hex, siege.besieger);
 }

@@ -1,5 +1,6 @@
 #include "games/campaign/rules/mechanics/spending.hpp"
 
+#include "games/campaign/rules/house_rules/acts.hpp"
 #include "games/campaign/rules/house_rules/hooks.hpp"
 #include "games/campaign/rules/mechanics/buildings.hpp"
 #include "games/campaign/rules/mechanics/gold.hpp"
@@ -168,6 +169,7 @@ int price_of(const Position& position, Seat nation, const Dossier& own, const Le
 
 int gold_unspent(const Position& position, Seat nation, const Dossier& own) {
   std::int64_t gold = own.gold;
+  if (!own.acts.empty()) gold -= cost_of_acts(position.scenario(), own);
   for (const Levy& levy : own.purchases) gold -= price_of(position, nation, own, levy);
   for (const Building& building : own.works) gold -= position.scenario().building(building.type).price;
   return static_cast<int>(std::max<std::int64_t>(gold, -most_gold));

@@ -1,5 +1,6 @@
 #include "games/campaign/rules/mechanics/vassals.hpp"
 
+#include "games/campaign/rules/house_rules/hooks.hpp"
 #include "games/campaign/rules/mechanics/diplomacy.hpp"
 
 namespace hexumpire::campaign {
@@ -60,6 +61,7 @@ void rebel(Referee& referee, Seat vassal) {
   cut_loose(referee, vassal);
   write_relation(referee.open(), vassal, sovereign_of(referee, overlord), Relation::war);
   referee.announce(event::Dealt{event::Dealt::What::rebelled, vassal, overlord});
+  happen(referee, Trigger::war_declared, {vassal, overlord});
   review_treaties(referee);
 }
 
