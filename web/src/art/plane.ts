@@ -21,7 +21,7 @@ export function headingOf(from: Point, to: Point): number {
 }
 
 export function distance(a: Point, b: Point): number {
-  return Math.hypot(a.x - b.x, a.y - b.y);
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
 }
 
 export function nearest<Spot extends Point>(to: Point, among: Spot[]): Spot | undefined {

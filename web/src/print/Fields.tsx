@@ -4,7 +4,7 @@ import { Alert } from "../ui/ErrorMessage";
 import { Checkbox } from "../ui/Fields";
 import { capital, counted } from "../words";
 import { copiesOf, MOST_COPIES, type Copies } from "./choices";
-import type { Kit, LaidOut } from "./kit";
+import type { Cell, LaidOut } from "./kit";
 import { INCH, rounded } from "./paper";
 
 const PRESETS: [label: string, size: number][] = [
@@ -49,11 +49,12 @@ export function NumberField({ value, onChange, most, name }: NumberProps) {
   );
 }
 
-export function SizeFields({ cell, value: size, onChange }: NumberProps & Pick<Kit, "cell">) {
+export function SizeFields({ cell, value: size, onChange }: NumberProps & { cell: Cell }) {
   return (
     <fieldset class="kit-size">
       <legend>
         {capital(cell)} size{cell === "hex" && ", across the flats"}
+        {cell === "place" && ", with room for four counters"}
       </legend>
       <div class="switch">
         {PRESETS.map(([label, preset]) => (

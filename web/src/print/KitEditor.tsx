@@ -80,6 +80,7 @@ export function KitEditor({
   const [copies, tables, look] = [useSignal<Copies>({}), useSignal(1), useSignal<(typeof LOOKS)[number]>(LOOKS[0])];
   // While the size that is typed is no good, the pages keep the last that was.
   const size = sizes.value[scenario.game] ?? kit.usual;
+  const cell = kit.cell(scenario);
   const typed = useSignal(size);
   const isSize = (length: number) => length >= SIZES.least && length <= SIZES.most;
   const resize = (length: number) => {
@@ -98,7 +99,7 @@ export function KitEditor({
   const total = pageCount(parts, copies.value, tables.value);
   const refusal = isSize(typed.value)
     ? (own.refusal ?? whyNot(parts, copies.value, total))
-    : `A ${kit.cell} can be from ${inBothUnits(SIZES.least)} to ${inBothUnits(SIZES.most)}.`;
+    : `A ${cell} can be from ${inBothUnits(SIZES.least)} to ${inBothUnits(SIZES.most)}.`;
   const questions = withSavedArmies(armyQuestions(source.scenario, scenario.seats), own.mine);
   return (
     <main class="kit-editor">
@@ -116,7 +117,7 @@ export function KitEditor({
               <NumberField value={tables.value} most={MOST_COPIES} onChange={(count) => (tables.value = count)} />
             </label>
           </div>
-          <SizeFields cell={kit.cell} value={typed.value} onChange={resize} />
+          <SizeFields cell={cell} value={typed.value} onChange={resize} />
           <Checkbox checked={savesInk.value} onChange={() => savesInk.update((on) => !on)}>
             Save ink: a pale map on white
           </Checkbox>
@@ -159,7 +160,7 @@ export function KitEditor({
             paper={paper.value}
             small={look.value === LOOKS[0]}
             title={scenario.title}
-            scale={`${capital(kit.cell)}: ${inBothUnits(size)}.`}
+            scale={`${capital(cell)}: ${inBothUnits(size)}.`}
           />
         </SaveInk.Provider>
       </div>

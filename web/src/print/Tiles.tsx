@@ -22,7 +22,18 @@ interface TileProps {
   row: number;
 }
 
-function MapPart({ id, window, width, height }: { id: string; window: Box; width: number; height: number }) {
+/** The drawing that `MapPart` copies from. It is not shown. */
+export function Original({ id, children }: { id: string; children: ComponentChildren }) {
+  return (
+    <svg class="original" aria-hidden="true">
+      <defs>
+        <g id={id}>{children}</g>
+      </defs>
+    </svg>
+  );
+}
+
+export function MapPart({ id, window, width, height }: { id: string; window: Box; width: number; height: number }) {
   const frame = useRef<SVGSVGElement>(null);
   useLayoutEffect(() => {
     const map = document.getElementById(id);
@@ -136,13 +147,7 @@ export function tiled(title: string, box: Box, art: ComponentChildren, format: F
     toScale: true,
   }));
   const plan = { title: `${title}: how its pages join`, body: <AssemblyPlan {...{ id, box, tiling, format }} /> };
-  const original = (
-    <svg class="original" aria-hidden="true">
-      <defs>
-        <g id={id}>{art}</g>
-      </defs>
-    </svg>
-  );
+  const original = <Original id={id}>{art}</Original>;
   return (count > 1 ? [plan, ...tiles] : tiles).map((page, at) =>
     at === 0 ? { ...page, body: [original, page.body] } : page,
   );

@@ -35,8 +35,17 @@ function seenFrom(element: Element, window: Box): Box {
   return new DOMQuad(...corners).getBounds();
 }
 
+/** A small thing says in `data-reach` how far from its origin it draws. */
+function isOutOfReach(element: Element, window: Box): boolean {
+  const reach = Number(element.getAttribute("data-reach"));
+  if (!reach) return false;
+  const { x, y, width, height } = seenFrom(element, window);
+  return x > reach || y > reach || x + width < -reach || y + height < -reach;
+}
+
 export function cropped(element: Element, window: Box, strokeWidth = 1): Node[] {
   if (DEFINITIONS.includes(element.localName)) return [];
+  if (isOutOfReach(element, window)) return [];
   if (element.localName !== "g" && element.localName !== "path") return [element.cloneNode(true)];
   const [own, stroke] = [seenFrom(element, window), Number(element.getAttribute("stroke-width") ?? strokeWidth)];
   const copy = element.cloneNode(false) as Element;

@@ -31,8 +31,11 @@ export interface Part {
   pages(format: Format): Page[];
 }
 
+export type Cell = "hex" | "square" | "place";
+
 export interface Kit<Scenario = ScenarioInfo, View = unknown> {
-  cell: "hex" | "square";
+  /** What the size that is chosen is the size of. */
+  cell(scenario: Scenario): Cell;
   /** A cell's size in the units of the board's art. */
   across: number;
   /** The size to offer first, in millimetres. */

@@ -1,4 +1,3 @@
-import { useMemo } from "preact/hooks";
 import { Glyph } from "../../art/Glyph";
 import { GameBoard } from "../../shell/GameBoard";
 import type { UiProps } from "./controller";
@@ -8,7 +7,7 @@ import { HexNote } from "./HexNote";
 import { Ground } from "./Map";
 import { MapMarks } from "./MapMarks";
 import { Badge } from "./nations";
-import { HexChoices, PlannedMarches, CursorMarks, Reach, Trails } from "./Marks";
+import { Fog, HexChoices, PlannedMarches, CursorMarks, Reach, Trails } from "./Marks";
 import { Signs } from "./Sites";
 import { latestExecution } from "./animation";
 
@@ -22,10 +21,6 @@ function Note({ ui, cell }: UiProps & { cell: string }) {
 export function Board({ ui }: UiProps) {
   const { scenario, view, seat, session, playback } = ui;
   const shown = { scenario, control: view.control, magnified: ui.magnified.value };
-  const signs = useMemo(
-    () => <Signs {...shown} reader={seat} />,
-    [scenario, seat, shown.magnified, JSON.stringify(view.control)],
-  );
   return (
     <>
       <GameBoard
@@ -33,8 +28,9 @@ export function Board({ ui }: UiProps) {
         gestures={new Gestures(ui)}
         label={labelOf(ui.geometry.noun)}
         Note={Note}
-        ground={<Ground {...shown} />}
+        ground={<Ground {...shown} closed={view.closed_kinds} />}
       >
+        <Fog ui={ui} />
         <Reach ui={ui} />
         <HexChoices ui={ui} />
         <CursorMarks ui={ui} />
@@ -42,11 +38,12 @@ export function Board({ ui }: UiProps) {
         <PlannedMarches ui={ui} />
         <Clashes scenario={scenario} view={view} magnified={shown.magnified} />
         <MapMarks scenario={scenario} marks={view.marks} magnified={shown.magnified} />
-        {signs}
+        <Signs {...shown} reader={seat} counters={ui.counters.value} />
         <Counters
           scenario={scenario}
           counters={ui.counters.value}
           forces={view.forces}
+          fadeIn={view.in_sight !== undefined}
           selected={ui.hexChoices.value[0]?.group ?? ui.group?.id ?? null}
         />
       </GameBoard>

@@ -2,7 +2,7 @@
 import { CREAM, INK } from "../../art/colours";
 import { xy } from "../../art/plane";
 import { RADIUS } from "../../hex/geometry";
-import { geometryOf } from "./geometry";
+import { geometryOf, isPlaceMap } from "./geometry";
 import { styleOf, numberOf, ownerOf } from "./nations";
 import { groupsIn, type Placed } from "./stacks";
 import type { GroupId, Hex, Scenario, View } from "./wire";
@@ -94,21 +94,25 @@ interface Props {
   counters: Placed[];
   forces: View["forces"];
   selected?: GroupId | null;
+  /** Those that come into sight do so gently. */
+  fadeIn?: boolean;
 }
 
-export function Counters({ scenario, counters, forces, selected }: Props) {
+export function Counters({ scenario, counters, forces, selected, fadeIn = false }: Props) {
+  const isEdged = isPlaceMap(scenario.map);
   const known = new Map(groupsIn({ forces }).map((group) => [group.id, group]));
   return (
     <g>
       {counters.map(({ id, hex, x, y, scale, at_sea }) => (
         <g
           key={id}
-          class="marching"
+          class={fadeIn ? "marching sighted" : "marching"}
           data-piece={id}
           data-at={hex}
           style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}
         >
           {at_sea && <path d="M-20 8h40l-8 11h-24z" fill="#7a5228" stroke={INK} />}
+          {isEdged && <rect x="-13.2" y="-13.2" width="26.4" height="26.4" rx="4.4" fill={CREAM} />}
           <GroupCounter
             scenario={scenario}
             id={id}

@@ -26,7 +26,12 @@ export function magnificationFor(map: MapData, pixels: number): number {
 }
 
 /** All that lies under the counters: the country, its ways, and who holds what. */
-export function Ground({ scenario, control, magnified = 1 }: SiteProps) {
+export function Ground({
+  scenario,
+  control,
+  magnified = 1,
+  closed = [],
+}: SiteProps & { closed?: string[] | undefined }) {
   const { map } = scenario;
   // Every reply has a new `control`, and few a different one.
   const holders = JSON.stringify(control);
@@ -34,7 +39,7 @@ export function Ground({ scenario, control, magnified = 1 }: SiteProps) {
     () =>
       isPlaceMap(map) ? (
         <PlaceGround map={map}>
-          <Realms scenario={scenario} control={control} />
+          <Realms {...{ scenario, control, magnified }} />
         </PlaceGround>
       ) : (
         <>
@@ -42,9 +47,12 @@ export function Ground({ scenario, control, magnified = 1 }: SiteProps) {
           <HexNumbers map={map} />
         </>
       ),
-    [scenario, isPlaceMap(map) && holders],
+    [scenario, magnified, isPlaceMap(map) && holders],
   );
-  const links = useMemo(() => isPlaceMap(map) && <Links map={map} magnified={magnified} />, [map, magnified]);
+  const links = useMemo(
+    () => isPlaceMap(map) && <Links map={map} magnified={magnified} closed={closed} />,
+    [map, magnified, closed.join()],
+  );
   const sites = useMemo(() => <Holdings {...{ scenario, control, magnified }} />, [scenario, holders, magnified]);
   return (
     <>
@@ -66,7 +74,7 @@ export function Poster({ scenario }: { scenario: Scenario }) {
   return (
     <svg class="poster" viewBox={`${x} ${y} ${width} ${height}`} role="img" aria-label={`The map of ${scenario.title}`}>
       <Ground {...shown} />
-      <Signs {...shown} reader={null} />
+      <Signs {...shown} reader={null} counters={counters} />
       <Counters scenario={scenario} counters={placed(map, counters, shown.magnified)} forces={{}} />
     </svg>
   );

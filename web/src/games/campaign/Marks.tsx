@@ -1,4 +1,5 @@
 /** What is drawn on the map about orders: reach, marches and the places to choose from. */
+import { useMemo } from "preact/hooks";
 import { distance, headingOf, middle, polyline, towards, xy, type Point } from "../../art/plane";
 import { Tag } from "../../board/Marks";
 import { RADIUS } from "../../hex/geometry";
@@ -85,6 +86,15 @@ export function Reach({ ui }: UiProps) {
       {noun === "place" && reach.map((hex) => hex !== marcher.hex && <Ring key={hex} {...{ ui, hex }} look="goal" />)}
     </g>
   );
+}
+
+/** C28: where counters may be hidden from the viewer. It lifts while marches play out, since sight changes with each step. */
+export function Fog({ ui }: UiProps) {
+  const { outline, size } = ui.geometry;
+  const seen = ui.view.in_sight;
+  const clear = useMemo(() => seen && outline(seen), [ui, seen?.join()]);
+  if (clear === undefined || ui.playback.playing.value) return null;
+  return <path class="fog" d={`M0 0H${size.width}V${size.height}H0z${clear}`} />;
 }
 
 export function PlannedMarches({ ui }: UiProps) {

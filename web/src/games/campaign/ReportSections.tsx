@@ -16,12 +16,13 @@ import { HeatMap, frequencyHeat } from "../../lab/Heat";
 import { settingLink, settingOf } from "../../lab/editLinks";
 import { Section, WideTable } from "../../lab/Section";
 import type { Note } from "../../lab/wire";
-import { formatCount } from "../../words";
+import { formatCount, percent } from "../../words";
 import { TroopEarnings, troopPriceLink } from "../battle/ReportSections";
 import { geometryOf, isPlaceMap } from "./geometry";
 import { controlAtStart, Ground, magnificationFor } from "./Map";
 import { placeOf } from "./nations";
 import { Signs } from "./Sites";
+import { isVast } from "./vastness";
 import type { Scenario } from "./wire";
 
 type Props = StudyContext<Scenario>;
@@ -87,6 +88,39 @@ function Battles(studied: Props) {
   );
 }
 
+/** Where a column for each nation and a row for each site would be too many. */
+function UsualHolders(studied: Props) {
+  const { scenario, point } = studied;
+  const { held = {}, raised = {}, spent = {} } = point.notes ?? {};
+  const { sites } = scenario.map;
+  return (
+    <Section title="Who holds what at the end" of={studied}>
+      <WideTable heads={["Nation", "Sites", "Most often gains", "AP raised", "AP lost"]}>
+        {scenario.nations.map(({ id, name }) => {
+          const shares = sites.map((site) => ({ ...site, share: held[`${id} ${site.hex}`]?.value ?? 0 }));
+          const gains = shares
+            .filter(({ control, share }) => control !== id && share > 0)
+            .sort((a, b) => b.share - a.share);
+          return (
+            <tr key={id}>
+              <th>{name}</th>
+              <td>{shares.reduce((sum, { share }) => sum + share, 0).toFixed(1)}</td>
+              <td>
+                {gains
+                  .slice(0, 3)
+                  .map((site) => `${site.name} (${percent(site.share)})`)
+                  .join(", ") || "none"}
+              </td>
+              <td>{raised[id] && withInterval(raised[id], plainUnit(0))}</td>
+              <td>{spent[id] && withInterval(spent[id], plainUnit(0))}</td>
+            </tr>
+          );
+        })}
+      </WideTable>
+    </Section>
+  );
+}
+
 function FinalHoldings(studied: Props) {
   const { scenario, point } = studied;
   const { held = {}, raised = {}, spent = {} } = point.notes ?? {};
@@ -99,6 +133,7 @@ function FinalHoldings(studied: Props) {
     </tr>
   );
   const share = (note: Note | undefined) => (note && note.value > 0 ? withInterval(note) : "never");
+  if (isVast(scenario)) return <UsualHolders {...studied} />;
   return (
     <Section title="Who holds what at the end" of={studied}>
       <WideTable heads={["Site", ...scenario.nations.map(({ name }) => name)]}>

@@ -1,5 +1,6 @@
 /** The named places: what each is, what it is worth, and who holds it. */
-import { CREAM, INK } from "../../art/colours";
+import { useMemo } from "preact/hooks";
+import { CREAM, INK, washOf } from "../../art/colours";
 import { HaloText } from "../../art/HaloText";
 import { Banded, PAPER } from "../../art/Land";
 import { xy } from "../../art/plane";
@@ -7,8 +8,8 @@ import { RADIUS } from "../../hex/geometry";
 import { hexPath } from "../../hex/outline";
 import { geometryOf, isPlaceMap } from "./geometry";
 import { NationMark, styleOf } from "./nations";
-import { isFromAfar, Names } from "./places/Names";
-import type { NationId, Scenario, Site, View } from "./wire";
+import { isFromAfar, NationNames, PlaceNames } from "./places/Names";
+import type { Counter, NationId, Scenario, Site, View } from "./wire";
 
 const CASTLE = "M-12 8V-8h2.4v2.4h2.2V-8H-5v6h1.5v-9h2v2h3v-2h2v9H5v-6h2.4v2.4h2.2V-8H12V8H2.5V4a2.5 2.5 0 00-5 0v4z";
 const TOWER = "M-6 8l1.5-12H-6v-5h2.6v2h2.1v-2h2.6v2h2.1v-2H6v5H4.5L6 8H1.6V5a1.6 1.6 0 00-3.2 0v3z";
@@ -59,20 +60,26 @@ export function isLegible(size: number, magnified: number): boolean {
 }
 
 /** On a map of places, each nation's lands in its colour, which is stronger along their border. */
-export function Realms({ scenario, control }: SiteProps) {
-  const { places, outline } = geometryOf(scenario.map);
+export function Realms({ scenario, control, magnified = 1 }: SiteProps) {
+  const { map, nations } = scenario;
+  const { places, outline } = geometryOf(map);
+  const lands = useMemo(
+    () => nations.map(({ id }) => outline(places().filter((hex) => control[hex] === id))),
+    [scenario, JSON.stringify(control)],
+  );
+  const weight = Math.min(Math.max(magnified, 0.8), 3);
   return (
     <g>
-      {scenario.nations.map(({ id, colour }) => {
-        const d = outline(places().filter((hex) => control[hex] === id));
+      {nations.map(({ id, colour }, index) => {
         const bands: [number, string][] = [
-          [17, `${colour}38`],
-          [5, `${colour}d0`],
+          [16 * weight, `${colour}30`],
+          [4.4 * weight, `${colour}d8`],
         ];
         return (
           <g key={id} data-lands={id}>
-            <path d={d} fill={CREAM} opacity="0.36" />
-            <Banded d={d} fill={`${colour}3d`} bands={bands} />
+            <path d={lands[index]} fill={CREAM} opacity="0.28" />
+            <path d={lands[index]} fill={washOf(colour)} opacity="0.33" />
+            <Banded d={lands[index] ?? ""} fill="none" bands={bands} />
           </g>
         );
       })}
@@ -80,13 +87,18 @@ export function Realms({ scenario, control }: SiteProps) {
   );
 }
 
-/** A place's own sign: a castle for a centre, a tower if it is worth points, and else a dot. */
-export function PlaceSign({ colour, rank }: { colour: string | undefined; rank: "centre" | "scores" | "plain" }) {
+type Rank = "centre" | "scores" | "plain";
+
+/**
+ * A place's own sign: a castle for a centre, a tower if it is worth points, and else a dot. It is pale, with only a rim
+ * of its holder's colour, so that it is not taken for a counter.
+ */
+export function PlaceSign({ colour, rank }: { colour: string | undefined; rank: Rank }) {
   const radius = { centre: 17, scores: 13.5, plain: 7 }[rank];
   return (
     <>
-      <circle r={radius + 1.3} fill={CREAM} />
-      <circle r={radius} fill={colour ?? "#cdbf98"} stroke={INK} stroke-width="1.2" />
+      <circle r={radius + 0.6} fill={colour ?? CREAM} stroke={INK} stroke-width="1.2" />
+      <circle r={radius - 2.2} fill={rank === "plain" ? CREAM : "#d9cca6"} />
       {rank !== "plain" && <Keep isCentre={rank === "centre"} />}
     </>
   );
@@ -130,21 +142,24 @@ export function Holdings({ scenario, control, magnified = 1 }: SiteProps) {
 /** Where a site's points, holder and anchor stand: in a hex's corners, or close round a place. */
 const STANDS = {
   hex: { coin: "-19 -20", holder: "19 -20", anchor: "27 0" },
-  place: { coin: "-17 -17", holder: "17 -17", anchor: "23 -1" },
+  place: { coin: "-17 -16", holder: "17 -16", anchor: "23 -1" },
 };
 
-/** What must be read even where counters and arrows crowd. `reader` is the nation whose points are shown. */
-export function Signs({ scenario, control, reader, magnified = 1 }: SiteProps & { reader: NationId | null }) {
+interface SignProps extends SiteProps {
+  /** The nation whose points are shown. */
+  reader: NationId | null;
+}
+
+function SiteSigns({ scenario, control, reader, magnified = 1 }: SignProps) {
   const { map } = scenario;
   const { noun, size: sheet, centre, sizeAt } = geometryOf(map);
   const stands = STANDS[noun];
-  const isBare = isPlaceMap(map) && isFromAfar(map, magnified);
   return (
     <g>
       {map.sites.map((site) => {
         const [{ x, y }, holder, worth] = [centre(site.hex), control[site.hex], worthOf(site, reader)];
         const [style, size] = [holder && styleOf(scenario, holder), sizeAt(site.hex, magnified)];
-        if (isBare || !isLegible(size, magnified)) return null;
+        if (!isLegible(size, magnified)) return null;
         const half = 2.5 * site.name.length;
         const name = {
           x: Math.min(Math.max(x, half), sheet.width - half) - x,
@@ -178,7 +193,16 @@ export function Signs({ scenario, control, reader, magnified = 1 }: SiteProps & 
           </g>
         );
       })}
-      {isPlaceMap(map) && <Names {...{ scenario, map, control, magnified }} />}
+      {isPlaceMap(map) && <PlaceNames {...{ scenario, map, magnified }} />}
     </g>
   );
+}
+
+/** What must be read even where counters and arrows crowd. From afar that is only the nations' names. */
+export function Signs({ counters = [], ...props }: SignProps & { counters?: Counter[] }) {
+  const { scenario, control, reader, magnified = 1 } = props;
+  const { map } = scenario;
+  const near = useMemo(() => <SiteSigns {...props} />, [scenario, reader, magnified, JSON.stringify(control)]);
+  if (!isPlaceMap(map) || !isFromAfar(map, magnified)) return near;
+  return <NationNames {...{ scenario, map, control, magnified, counters }} />;
 }

@@ -69,7 +69,8 @@ function ofHexes(map: HexMap): Particulars {
   return {
     noun: "hex",
     size: mapSize(columns, rows),
-    places: () => Array.from({ length: columns * rows }, (_, n) => hexName(1 + (n % columns), 1 + Math.floor(n / columns))),
+    places: () =>
+      Array.from({ length: columns * rows }, (_, n) => hexName(1 + (n % columns), 1 + Math.floor(n / columns))),
     centre,
     placeAt: (at) => (terrainOf(hexAt(at)) ? hexAt(at) : null),
     terrainOf,
@@ -93,6 +94,8 @@ function ofPlaces(map: PlaceMap): Particulars {
   };
   const sizeAt = (hex: Hex, magnified: number) =>
     Math.max(LEAST_SIZE, Math.min(magnified, (nodeOf.get(hex)?.room ?? ROOM) / ROOM));
+  // Close up, signs go on shrinking only as far as the most cramped place needs.
+  const least = nodes.some(({ room }) => room < ROOM) ? 0.5 : 0.75;
   const waysFrom = (hex: Hex) =>
     chart.courses
       .filter(({ link }) => link.between.includes(hex))
@@ -130,7 +133,7 @@ function ofPlaces(map: PlaceMap): Particulars {
     outline: (places) => chart.outline(places),
     ring: (hex, radius, magnified) => circle(centreOf(hex), 0.92 * radius * sizeAt(hex, magnified)),
     // In steps, so that names are not laid out afresh at every turn of the wheel.
-    magnification: (pixels) => 2 ** (Math.ceil(3 * Math.log2(Math.min(Math.max(1 / pixels, 0.5), 32))) / 3),
+    magnification: (pixels) => 2 ** (Math.ceil(3 * Math.log2(Math.min(Math.max(1 / pixels, least), 32))) / 3),
     sizeAt,
   };
 }

@@ -1,17 +1,17 @@
 /** A campaign of so many places or nations that a player attends to their own part of it. */
 import { distance, middle, nearest } from "../../art/plane";
 import { geometryOf, isPlaceMap } from "./geometry";
-import { countersOf } from "./stacks";
 import { ownerOf } from "./nations";
+import { hasManyPlaces } from "./places/layout";
+import { countersOf } from "./stacks";
 import type { Entry, Hex, NationId, Scenario, View } from "./wire";
 
-const MANY_PLACES = 60;
 const MANY_NATIONS = 8;
 /** As far round a nation's heart as a phone can show, in the board's units. */
 const HOME = 190;
 
 export function isVast({ map, nations }: Scenario): boolean {
-  return nations.length > MANY_NATIONS || (isPlaceMap(map) && map.sites.length > MANY_PLACES);
+  return nations.length > MANY_NATIONS || (isPlaceMap(map) && hasManyPlaces(map));
 }
 
 /** The places about the middle of a nation's groups, or with none, of its lands. */

@@ -404,6 +404,10 @@ export interface View {
   forces: Record<NationId, Forces>;
   affairs: Affair[];
   marks: Mark[];
+  /** The kinds of link that cannot be used this season. */
+  closed_kinds?: string[];
+  /** Where counters are hidden, the places in which the viewer would see them. */
+  in_sight?: Hex[];
   /** For the spotter alone, while the look lasts. */
   glimpse?: Sighted[];
   /** The same where the look stays. */

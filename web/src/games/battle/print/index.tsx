@@ -112,7 +112,7 @@ function withArmy(
 }
 
 export const kit: Kit<Scenario, View> = {
-  cell: "square",
+  cell: () => "square",
   across: SIZE,
   usual: INCH,
   parts: partsOf,

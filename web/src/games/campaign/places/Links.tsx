@@ -55,13 +55,14 @@ interface LineProps {
   weight?: number;
   /** It lies on a pale band with a dark edge, and so shows on any picture. */
   isCased?: boolean;
+  isClosed?: boolean;
 }
 
-export function LinkLine({ kinds, kind, d, weight = 1, isCased = false }: LineProps) {
+export function LinkLine({ kinds, kind, d, weight = 1, isCased = false, isClosed = false }: LineProps) {
   const { colour, strokes } = lookOf(kinds, kind);
   const widest = Math.max(...strokes.map(([width]) => width));
   return (
-    <g fill="none" stroke-linejoin="round" data-kind={kind}>
+    <g fill="none" stroke-linejoin="round" data-kind={kind} opacity={isClosed ? 0.35 : undefined}>
       {isCased && <path d={d} stroke={INK} stroke-width={weight * (widest + 4)} opacity="0.55" />}
       {isCased && <path d={d} stroke={CREAM} stroke-width={weight * (widest + 2.6)} />}
       {strokes.map(([width, dashes = [], own], index) => (
@@ -97,10 +98,16 @@ export function kindsOn({ kinds, links }: PlaceMap): LinkKind[] {
   return kinds.filter(({ id }) => links.some(({ kind }) => kind === id));
 }
 
-export function Links({ map, magnified }: { map: PlaceMap; magnified: number }) {
+/** Every sea lane has its storms, which goes without saying. */
+export function isSigned({ id, hazardous }: LinkKind): boolean {
+  return hazardous && id !== "sea";
+}
+
+/** Links of the `closed` kinds are faint. */
+export function Links({ map, magnified, closed }: { map: PlaceMap; magnified: number; closed: string[] }) {
   const { courses } = chartOf(map);
   const weight = Math.min(magnified, Math.sqrt(magnified), 2);
-  const hazardous = new Set(map.kinds.filter((kind) => kind.hazardous).map(({ id }) => id));
+  const hazardous = new Set(map.kinds.filter(isSigned).map(({ id }) => id));
   const signs = courses.flatMap(({ link, points }) => {
     const at = (part: number) => pointAlong(points, part * lengthOf(points));
     const isHazardous = hazardous.has(link.kind) && magnified < 4;
@@ -116,6 +123,7 @@ export function Links({ map, magnified }: { map: PlaceMap; magnified: number }) 
         .map(({ id }) => (
           <LinkLine
             key={id}
+            isClosed={closed.includes(id)}
             {...{ kinds: map.kinds, kind: id, weight, isCased: map.picture !== undefined }}
             d={courses.map(({ link, points }) => (link.kind === id ? flowing(points) : "")).join("")}
           />

@@ -5,37 +5,40 @@ import { PAPER } from "../../../art/Land";
 import type { Box } from "../../../board/camera";
 import { geometryOf } from "../geometry";
 import { NationMark, styleOf } from "../nations";
-import type { Hex, PlaceMap, Scenario, View } from "../wire";
+import type { Counter, Hex, PlaceMap, Scenario, View } from "../wire";
 import { chartOf } from "./chart";
 import { placeNames } from "./labels";
+import { hasManyPlaces } from "./layout";
 
 const TYPE = { place: 12.5, centre: 14, nation: 15 };
 /** Of a counter, or of a place's sign. */
-const RADIUS = 18;
+const RADIUS = 17;
 
 interface Props {
   scenario: Scenario;
   map: PlaceMap;
-  control: View["control"];
   magnified: number;
 }
 
 /** So many places are in sight that only the lie of the nations can be taken in. */
 export function isFromAfar(map: PlaceMap, magnified: number): boolean {
-  return magnified > 2.6 && map.sites.length > 60;
+  return magnified > 2.6 && hasManyPlaces(map);
 }
 
-function Name({ box, text, look, halo }: { box: Box; text: string; look: string; halo: number }) {
+/** On a picture, which may be as busy as lettering, it has a plate. */
+function Name({ box, text, look, map }: { box: Box; text: string; look: string; map: PlaceMap }) {
   const { x, y, width, height } = box;
+  const plate = { x: -width / 2, y: -0.82 * height, width, height: 1.1 * height, rx: height / 4 };
   return (
     <g transform={`translate(${x + width / 2} ${y + 0.78 * height})`} data-reach={width}>
+      {map.picture && <rect {...plate} fill={PAPER} fill-opacity="0.92" stroke={INK} stroke-width={height / 24} />}
       <HaloText
         class={look}
         font-family="Alegreya, serif"
         size={height}
         fill={INK}
         halo={PAPER}
-        haloWidth={halo * height}
+        haloWidth={0.27 * height}
       >
         {text}
       </HaloText>
@@ -43,7 +46,7 @@ function Name({ box, text, look, halo }: { box: Box; text: string; look: string;
   );
 }
 
-function PlaceNames({ scenario, map, magnified }: Props) {
+export function PlaceNames({ scenario, map, magnified }: Props) {
   const [{ layout, courses }, { sizeAt }] = [chartOf(map), geometryOf(map)];
   const centres = new Set(scenario.nations.flatMap((nation) => nation.centres));
   const names = layout.nodes
@@ -53,38 +56,32 @@ function PlaceNames({ scenario, map, magnified }: Props) {
       weight: centres.has(hex) ? 1e9 : Math.max(0, ...Object.values(points)),
     }))
     .sort((a, b) => b.weight - a.weight);
-  const lines = courses.flatMap(({ points }) => points.slice(1, -1));
+  const lines = courses.flatMap(({ points }) => points.slice(1, -1).map((point) => ({ ...point, radius: 3 })));
   return placeNames(names, names, lines, layout.size).map((box, index) => {
     const { hex, text = "" } = names[index] ?? {};
-    return box && <Name key={hex} {...{ box, text }} look="place-name" halo={map.picture ? 0.42 : 0.27} />;
+    return box && <Name key={hex} {...{ box, text, map }} look="place-name" />;
   });
 }
 
-function NationNames({ scenario, map, control, magnified }: Props) {
-  const chart = chartOf(map);
-  const radius = 12 * magnified;
-  const realms = scenario.nations.flatMap(({ id, name }) => {
+export function NationNames(props: Props & { control: View["control"]; counters: Counter[] }) {
+  const { scenario, map, control, magnified, counters } = props;
+  const [chart, { centre, sizeAt }] = [chartOf(map), geometryOf(map)];
+  const occupied = counters.map(({ hex }) => hex);
+  const realms = scenario.nations.flatMap(({ id, name, neutral }) => {
     const held: Hex[] = map.sites.filter(({ hex }) => control[hex] === id).map(({ hex }) => hex);
-    const heart = chart.heartOf(held);
-    return heart ? [{ x: heart.x, y: heart.y, id, text: name, height: TYPE.nation * magnified, radius }] : [];
+    const heart = neutral ? undefined : chart.heartOf(held, occupied);
+    const size = { height: TYPE.nation * magnified, radius: 12 * magnified };
+    return heart ? [{ x: heart.x, y: heart.y, id, text: name, ...size }] : [];
   });
-  const boxes = placeNames(realms, realms, [], chart.layout.size);
+  const pieces = occupied.map((hex) => ({ ...centre(hex), radius: 12 * sizeAt(hex, magnified) }));
+  const boxes = placeNames(realms, realms, pieces, chart.layout.size);
   return realms.map(({ id, x, y, text }, index) => {
     const box = boxes[index];
     return (
       <g key={id} data-realm={id}>
         <NationMark style={styleOf(scenario, id)} outline={3} transform={`translate(${x} ${y}) scale(${magnified})`} />
-        {box && <Name {...{ box, text }} look="realm-name" halo={0.3} />}
+        {box && <Name {...{ box, text, map }} look="realm-name" />}
       </g>
     );
   });
-}
-
-export function Names(props: Props) {
-  const Each = isFromAfar(props.map, props.magnified) ? NationNames : PlaceNames;
-  return (
-    <g>
-      <Each {...props} />
-    </g>
-  );
 }

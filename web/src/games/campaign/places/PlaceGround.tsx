@@ -9,6 +9,7 @@ import type { Terrain } from "../geometry";
 import type { PlaceMap } from "../wire";
 import { chartOf, type Chart } from "./chart";
 import { coastOf, type Land } from "./land";
+import { swell } from "./raster";
 
 const CELL = 47;
 /** More cells of land than this are ornamented more thinly. */
@@ -45,13 +46,23 @@ function Compass({ land: { raster, heights, courses }, size: { width, height } }
   );
 }
 
+/** What is drawn at a spot. A map that names no terrain is not left bare: it gets copses, and knolls by its tracks. */
+function sceneryOf({ sites }: PlaceMap, { courses }: Chart, { raster, owners }: Land): (at: Point) => Terrain {
+  if (sites.some(({ terrain }) => terrain !== "plains"))
+    return (at) => sites[owners[raster.cellAt(at)] ?? -1]?.terrain ?? "plains";
+  const isRough = new Uint8Array(raster.length);
+  for (const { link, points } of courses)
+    if (link.kind === "rough") raster.along(points, 34, (cell, off) => (isRough[cell] ||= Number(off < 34)));
+  return (at) => (isRough[raster.cellAt(at)] ? "hills" : swell(at, 55, 8) > 0.25 ? "forest" : "plains");
+}
+
 /** The layers below the nations' colours, and those above. */
 function layersOf(map: PlaceMap, chart: Chart, land: Land) {
-  const { raster, heights, clearances, owners } = land;
+  const { raster, heights, clearances } = land;
   const { size } = chart.layout;
   const all = cellsOver(size);
   const heightAt = (at: Point) => heights[raster.cellAt(at)] ?? 0;
-  const terrainAt = (at: Point) => map.sites[owners[raster.cellAt(at)] ?? -1]?.terrain ?? "plains";
+  const terrainAt = sceneryOf(map, chart, land);
   const dry = all.filter((at) => heightAt(at) > -10);
   const keeps = (spot: Point, kind: Terrain) =>
     terrainAt(spot) === kind &&

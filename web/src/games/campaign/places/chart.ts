@@ -1,5 +1,5 @@
 /** All that is worked out, once, to draw a map of places. */
-import { circle, distance, encloses, middle, polygon, polyline, relax, type Point } from "../../../art/plane";
+import { circle, distance, encloses, middle, nearest, polygon, polyline, relax, type Point } from "../../../art/plane";
 import type { Hex } from "../wire";
 import { coursesOf, eased, type Course } from "./courses";
 import { landOf, type Land } from "./land";
@@ -33,16 +33,16 @@ export class Chart {
   /** The place whose region that is, or one close by. */
   nodeAt(at: Point): Node | undefined {
     const { land, layout } = this;
-    const nearest = layout.nodes.reduce<Node | undefined>(
+    const closest = layout.nodes.reduce<Node | undefined>(
       (best, node) => (best && distance(best, at) <= distance(node, at) ? best : node),
       undefined,
     );
-    const off = nearest ? distance(nearest, at) : Infinity;
-    if (off <= HALO) return nearest;
+    const off = closest ? distance(closest, at) : Infinity;
+    if (off <= HALO) return closest;
     const owner = land
       ? layout.nodes[land.owners[land.raster.cellAt(at)] ?? -1]
       : layout.nodes.find(({ area }) => area && encloses(area, at));
-    return owner ?? (off <= REACH ? nearest : undefined);
+    return owner ?? (off <= REACH ? closest : undefined);
   }
 
   /** The outline of their regions together. */
@@ -88,11 +88,11 @@ export class Chart {
     return lines.map((line) => polyline(eased(line, 2))).join("");
   }
 
-  /** The one of those places that is most in their midst. */
-  heartOf(places: Hex[]): Node | undefined {
+  /** The one of those places that is most in their midst, but if it can be, none of the `shunned`. */
+  heartOf(places: Hex[], shunned: Hex[]): Node | undefined {
     const nodes = places.flatMap((hex) => this.layout.nodeOf.get(hex) ?? []);
-    const mean = middle(nodes);
-    return nodes.sort((a, b) => distance(a, mean) - distance(b, mean))[0];
+    const others = nodes.filter(({ site }) => !shunned.includes(site.hex));
+    return nearest(middle(nodes), others.length > 0 ? others : nodes);
   }
 }
 

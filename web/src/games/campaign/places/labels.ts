@@ -2,15 +2,20 @@
 import type { Point, Size } from "../../../art/plane";
 import type { Box } from "../../../board/camera";
 
-export interface Named extends Point {
-  text: string;
-  /** Of its type. */
-  height: number;
-  /** Of the signs that it stands beside. */
+interface Spot extends Point {
   radius: number;
 }
 
+/** Its `radius` is that of the signs that it stands beside. */
+export interface Named extends Spot {
+  text: string;
+  /** Of its type. */
+  height: number;
+}
+
 const BUCKET = 160;
+/** A place's points and its holder stand above it, by so much of its radius. */
+const TOP = 1.4;
 
 /** About, in bold type of that height. */
 export function widthOf(text: string, height: number): number {
@@ -43,7 +48,7 @@ function keysOf({ x, y, width, height }: Box): number[] {
   return keys;
 }
 
-function square({ x, y }: Point, radius: number): Box {
+function square({ x, y, radius }: Spot): Box {
   return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
 }
 
@@ -51,12 +56,12 @@ function square({ x, y }: Point, radius: number): Box {
 function boxesFor({ x, y, text, height, radius }: Named, sheet: Size): Box[] {
   const width = widthOf(text, height);
   const centred = Math.min(Math.max(x - width / 2, 0), sheet.width - width);
-  const [below, above, level] = [y + radius, y - 1.15 * radius - height, y - height / 2];
+  const [below, above, level] = [y + radius, y - TOP * radius - height, y - height / 2];
   const corners = [
     [centred, below],
     [centred, above],
-    [x + 1.4 * radius, level],
-    [x - 1.4 * radius - width, level],
+    [x + 1.7 * radius, level],
+    [x - 1.7 * radius - width, level],
     [x - radius, below],
     [x + radius - width, below],
     [x - radius, above],
@@ -69,17 +74,15 @@ function boxesFor({ x, y, text, height, radius }: Named, sheet: Size): Box[] {
 
 /**
  * The box of each name, the first having first choice; nothing for one that has no room. They keep off the `signs`, and
- * off the `lines` where that costs little.
+ * off the `lesser` ones where that costs little.
  */
-export function placeNames(
-  names: Named[],
-  signs: (Point & { radius: number })[],
-  lines: Point[],
-  sheet: Size,
-): (Box | undefined)[] {
+export function placeNames(names: Named[], signs: Spot[], lesser: Spot[], sheet: Size): (Box | undefined)[] {
   const [taken, crossed] = [new Boxes(), new Boxes()];
-  for (const sign of signs) taken.add(square(sign, 0.98 * sign.radius));
-  for (const point of lines) crossed.add(square(point, 3));
+  for (const { x, y, radius } of signs) {
+    const near = 0.98 * radius;
+    taken.add({ x: x - 1.2 * near, y: y - TOP * near, width: 2.4 * near, height: (1 + TOP) * near });
+  }
+  for (const spot of lesser) crossed.add(square(spot));
   return names.map((name) => {
     const free = boxesFor(name, sheet).filter((box) => taken.meeting(box).length === 0);
     const [best] = free

@@ -26,8 +26,10 @@ const MOST_EFFORT = 250_000;
 const raise = (field: Float32Array, cell: number, to: number) => (field[cell] = Math.max(field[cell] ?? to, to));
 const lower = (field: Float32Array, cell: number, to: number) => (field[cell] = Math.min(field[cell] ?? to, to));
 
+const halved = (points: Point[]) => points.filter((_, n) => n % 2 === 0);
+
 /** Each cell goes to the area that it is in, or else to the nearest place, by a measure that makes borders wander. */
-function ownersOf(raster: Raster, nodes: Node[]): Int32Array {
+function ownersOf(raster: Raster, nodes: Node[], roads: Course[]): Int32Array {
   const owners = new Int32Array(raster.length).fill(-1);
   const least = new Float32Array(raster.length).fill(250);
   const wandered = Array.from(owners, (_, cell) => {
@@ -35,20 +37,29 @@ function ownersOf(raster: Raster, nodes: Node[]): Int32Array {
     const by = (salt: number) => 13 * swell(at, 70, salt) + 5 * swell(at, 26, salt);
     return { x: at.x + by(1), y: at.y + by(2) };
   });
+  const claim = (cell: number, { index }: Node, far: number) => {
+    if (far >= (least[cell] ?? 0)) return;
+    least[cell] = far;
+    owners[cell] = index;
+  };
+  // A road runs only through the regions of its ends.
+  for (const { from, to, points } of roads) {
+    raster.along(halved(points), 16, (cell, off) => {
+      const at = wandered[cell] ?? from;
+      if (off < 16) claim(cell, distance(at, from) < distance(at, to) ? from : to, 30 + 2 * off);
+    });
+  }
   for (const node of nodes) {
-    const claim = (cell: number, far: number) => {
-      if (far < (least[cell] ?? 0)) [least[cell], owners[cell]] = [far, node.index];
-    };
     const { area, room } = node;
     raster.round([node], Math.min(250, 90 + room), (cell, at) => {
       const near = distance(at, node);
-      claim(cell, near < DRY.place ? near - 2 * DRY.place : distance(wandered[cell] ?? at, node));
+      claim(cell, node, near < DRY.place ? near - 2 * DRY.place : distance(wandered[cell] ?? at, node));
     });
     if (!area) continue;
-    raster.along([...area, ...area.slice(0, 1)], FAR, (cell, off) => claim(cell, off));
+    raster.along([...area, ...area.slice(0, 1)], FAR, (cell, off) => claim(cell, node, off));
     raster.round(area, 0, (cell, at) => {
       const loose = wandered[cell] ?? at;
-      if (encloses(area, { x: (at.x + loose.x) / 2, y: (at.y + loose.y) / 2 })) claim(cell, -1);
+      if (encloses(area, { x: (at.x + loose.x) / 2, y: (at.y + loose.y) / 2 })) claim(cell, node, -1);
     });
   }
   return owners;
@@ -57,7 +68,7 @@ function ownersOf(raster: Raster, nodes: Node[]): Int32Array {
 function clearancesOf(raster: Raster, nodes: Node[], roads: Course[]): Float32Array {
   const field = new Float32Array(raster.length).fill(FAR);
   for (const node of nodes) raster.along([node], FAR + DRY.place, (cell, off) => lower(field, cell, off - DRY.place));
-  for (const { points } of roads) raster.along(points, 24, (cell, off) => lower(field, cell, off - DRY.road));
+  for (const { points } of roads) raster.along(halved(points), 24, (cell, off) => lower(field, cell, off - DRY.road));
   return field;
 }
 
@@ -74,10 +85,7 @@ function groundOf(raster: Raster, nodes: Node[], roads: Course[], ports: Set<Nod
   }
   for (const { from, to, points } of roads) {
     const width = from.area && to.area ? 18 : Math.min(0.36 * lengthOf(points), 62);
-    heap(
-      points.filter((_, n) => n % 4 === 0),
-      width,
-    );
+    heap(lengthOf(points) < 160 ? [from, to] : points.filter((_, n) => n % 4 === 0), width);
   }
   return field;
 }
@@ -129,7 +137,7 @@ export function landOf({ nodes, size }: Layout, given: Course[]): Land {
   const raster = new Raster(size);
   const [roads, lanes] = [given.filter(({ isSea }) => !isSea), given.filter(({ isSea }) => isSea)];
   const ports = new Set(lanes.flatMap(({ from, to }) => [from, to]));
-  const [owners, clearances] = [ownersOf(raster, nodes), clearancesOf(raster, nodes, roads)];
+  const [owners, clearances] = [ownersOf(raster, nodes, roads), clearancesOf(raster, nodes, roads)];
   const ground = groundOf(raster, nodes, roads, ports);
   const isPort = nodes.map((node) => ports.has(node));
   fillHollows(raster, ground, (cell) => isPort[owners[cell] ?? -1] ?? false);
@@ -137,6 +145,7 @@ export function landOf({ nodes, size }: Layout, given: Course[]): Land {
 
   const cut = (line: Point[]) =>
     raster.along(line, FAR, (cell, off) => {
+      if (off - 28 > (heights[cell] ?? 0)) return;
       const at = raster.pointOf(cell);
       lower(heights, cell, off - 17 - 7 * swell(at, 45, 6) - 4 * swell(at, 16, 7));
     });

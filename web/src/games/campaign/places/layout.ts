@@ -11,6 +11,7 @@ const PICTURE_MARGIN = 36;
 const LONGEST_SIDE = 7000;
 const LEAST_PICTURE = 560;
 const USUAL_PICTURE = 900;
+const MANY_PLACES = 60;
 
 /** The part of the scenario's pixels that is drawn, and the board's units to one of them. */
 export interface Frame {
@@ -35,6 +36,11 @@ export interface Layout {
   nodes: Node[];
   nodeOf: Map<Hex, Node>;
   toBoard: (pixel: [number, number]) => Point;
+}
+
+/** More than can be taken in at once. */
+export function hasManyPlaces({ sites }: PlaceMap): boolean {
+  return sites.length > MANY_PLACES;
 }
 
 function roomsOf(points: Point[]): number[] {

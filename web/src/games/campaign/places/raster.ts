@@ -45,8 +45,10 @@ export class Raster {
       this.cellAt({ x: pick(...points.map(({ x }) => x)) + by, y: pick(...points.map(({ y }) => y)) + by });
     const [first, last] = [corner(Math.min, -reach), corner(Math.max, reach)];
     const across = (last - first) % this.columns;
-    for (let start = first; start <= last; start += this.columns)
-      for (let cell = start; cell <= start + across; cell++) visit(cell, this.pointOf(cell));
+    for (let start = first; start <= last; start += this.columns) {
+      const { x, y } = this.pointOf(start);
+      for (let column = 0; column <= across; column++) visit(start + column, { x: x + column * this.step, y });
+    }
   }
 
   /** Visits the cells near a line, or near one point, with how far off each is. A cell may come more than once. */

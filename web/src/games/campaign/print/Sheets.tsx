@@ -1,70 +1,18 @@
 /** The sheets that are written on. */
-import { SaveInk } from "../../../art/Land";
 import { numbered, type Page, type Part } from "../../../print/kit";
 import { chunks, upTo } from "../../../print/paper";
 import { numberSetting } from "../../../print/settings";
 import { Blanks, PrintedTable, sentences } from "../../../print/Text";
-import { FittedMap } from "../../../print/Tiles";
 import { capital } from "../../../words";
-import { geometryOf } from "../geometry";
-import { magnificationFor } from "../Map";
-import { nameOf, NationName, nationOf } from "../nations";
+import { nameOf, NationName } from "../nations";
 import { hitsInWords, troopsInWords } from "../Troops";
-import type { NationId, Scenario, View } from "../wire";
-import { amount, apWord, isHexMap, placeWord, seated, turnsInAYear, uses } from "../words";
-import { PaperMap } from "./Map";
+import type { Scenario, View } from "../wire";
+import { amount, apWord, isHexMap, placeWord, seated, turnsInAYear } from "../words";
 import { whereIs } from "./Tables";
-import { hasVoyages, marchesOf } from "./Turn";
 
 const TURNS_ON_A_PAGE = 12;
 const GROUPS_ON_A_PAGE = 16;
 const SITES_ON_A_PAGE = 18;
-
-export function OrderSheet({ scenario, nation }: { scenario: Scenario; nation: NationId }) {
-  const steps = upTo(scenario.steps).map((step) => `Step ${step}`);
-  const rolls = nationOf(scenario, nation)?.recruits.length;
-  const dealings = [
-    ...(uses(scenario, "purchases") || uses(scenario, "building") ? ["To buy or build, and where"] : []),
-    ...(uses(scenario, "diplomacy") ? ["Declarations and offers"] : []),
-  ];
-  return (
-    <div class="upright">
-      <Blanks
-        names={["Turn", ...(rolls ? ["Recruits’ die"] : []), ...(uses(scenario, "income") ? ["Gold"] : []), "Spotter"]}
-      />
-      <PrintedTable
-        heads={[
-          "Group",
-          "Troops, splits and merges",
-          capital(apWord(scenario)),
-          "Starts in",
-          ...steps,
-          "Fight, stand or withdraw?",
-        ]}
-        rows={[]}
-        wordy={[1, 4 + steps.length]}
-        blanks={9}
-      />
-      {dealings.map((name) => (
-        <Blanks key={name} names={[name]} />
-      ))}
-      <p>
-        {sentences(
-          marchesOf(scenario),
-          hasVoyages(scenario) &&
-            `To sail, with ${uses(scenario, "fleets") ? "what your ships can carry" : `up to ${amount(scenario, numberSetting(scenario, "sea_lift"))}`}, write the port under step ${scenario.steps}.`,
-          "“Stand” and “withdraw” offer a truce, and say what to do if it is refused. Draw your marches, and what your spotter saw, on the map.",
-        )}{" "}
-        <cite>C10 to C16</cite>
-      </p>
-      <FittedMap box={geometryOf(scenario.map).box} label="A map to plot on">
-        <SaveInk.Provider value>
-          <PaperMap scenario={scenario} reader={nation} magnified={magnificationFor(scenario.map, 750)} />
-        </SaveInk.Provider>
-      </FittedMap>
-    </div>
-  );
-}
 
 /** The forces that the view holds: a nation's own, or all of them for an umpire. */
 export function forceSheets(scenario: Scenario, { forces, turn }: View): Page[] {

@@ -8,12 +8,12 @@ import { mapPart } from "../../../print/Tiles";
 import { reference } from "../../battle/print/Reference";
 import { ClashSign, GroupCounter } from "../Counters";
 import { geometryOf } from "../geometry";
-import { styleOf } from "../nations";
+import { NationMark, styleOf } from "../nations";
 import type { Nation, Scenario, View } from "../wire";
-import { seated } from "../words";
 import { battleParts } from "./Battles";
 import { PaperMap } from "./Map";
-import { forceSheets, OrderSheet, resultSheet, scoreSheets } from "./Sheets";
+import { forceSheets, resultSheet, scoreSheets } from "./Sheets";
+import { orderSheets } from "./Orders";
 import { ownRules } from "./OwnRules";
 import { Summary } from "./Summary";
 import { nationTables, sharedTables } from "./Tables";
@@ -24,9 +24,15 @@ const COUNTER = { width: 26, height: 26 };
 const CLASHES = 6;
 /** Numbers are used again long before a nation has more groups than this. */
 const MOST_GROUPS = 30;
+/** With more sites than this, a nation gets markers for twice its share. */
+const USUAL_MARKERS = 30;
 
 function countersOf(scenario: Scenario, { id, name, army, centres }: Nation): Cutouts {
-  const { colour, shape } = styleOf(scenario, id);
+  const [style, { map, nations }] = [styleOf(scenario, id), scenario];
+  const markers = Math.min(
+    map.sites.length,
+    Math.max(USUAL_MARKERS, Math.ceil((2 * map.sites.length) / nations.length)),
+  );
   const groups = Math.max(
     army.length,
     Math.min(army.length + centres.length * numberSetting(scenario, "turns"), MOST_GROUPS),
@@ -37,16 +43,20 @@ function countersOf(scenario: Scenario, { id, name, army, centres }: Nation): Cu
     size: COUNTER,
     pieces: [
       ...upTo(groups).map((group) => <GroupCounter key={group} scenario={scenario} id={`${id}-${group}`} />),
-      ...scenario.map.sites.map(({ hex }) => (
-        <path key={hex} d={shape} fill={colour} stroke="#000" stroke-width="0.5" />
-      )),
+      ...upTo(markers).map((n) =>
+        style.initials ? (
+          <NationMark key={-n} style={style} outline={0} />
+        ) : (
+          <path key={-n} d={style.shape} fill={style.colour} stroke="#000" stroke-width="0.5" />
+        ),
+      ),
     ],
   };
 }
 
 const MARKERS: Cutouts = {
   name: "Meetings and battles",
-  advice: "To mark their hexes during execution.",
+  advice: "To mark them on the map during execution.",
   size: COUNTER,
   pieces: (["meeting", "battle"] as const).flatMap((kind) =>
     upTo(CLASHES).map((n) => (
@@ -89,11 +99,7 @@ function partsOf(described: Scenario, view: View | undefined): Part[] {
       id: "orders",
       name: "Order sheets",
       about: `One for each nation. The whole campaign takes ${numberSetting(scenario, "turns")} copies.`,
-      pages: () =>
-        seated(scenario).map(({ id, name }) => ({
-          title: `Orders: ${name}`,
-          body: <OrderSheet scenario={scenario} nation={id} />,
-        })),
+      pages: () => orderSheets(scenario),
     },
     {
       id: "tables",
@@ -117,7 +123,7 @@ function partsOf(described: Scenario, view: View | undefined): Part[] {
 }
 
 export const kit: Kit<Scenario, View> = {
-  cell: "hex",
+  cell: ({ map }) => geometryOf(map).noun,
   across: HEIGHT,
   usual: 31.75,
   parts: partsOf,

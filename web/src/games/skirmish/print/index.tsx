@@ -114,7 +114,7 @@ function withArmy(scenario: Scenario, named: { id: string; name: string }, check
 }
 
 export const kit: Kit<Scenario, View> = {
-  cell: "hex",
+  cell: () => "hex",
   across: HEIGHT,
   usual: INCH,
   parts: partsOf,
