@@ -9,6 +9,8 @@ const DWELLS: Record<string, number> = {
   step: 1400,
   withdrew: 1300,
   retreated: 1300,
+  marched: 1300,
+  siege: 1200,
   met: 1000,
   chose: 1000,
   owed: 1400,
