@@ -136,9 +136,9 @@ test("16 nations on 500 places are read and played on a phone, and shown to a ro
   expect(least(realms, "type")).toBeGreaterThanOrEqual(15);
   expect(overlapping(realms)).toEqual([]);
   const ranks = room.page.getByRole("list", { name: "Scores" }).getByRole("listitem");
-  const bottoms = await ranks.evaluateAll((all) => all.map((rank) => rank.getBoundingClientRect().bottom));
-  expect(bottoms).toHaveLength(16);
-  expect(Math.max(...bottoms)).toBeLessThanOrEqual(900);
+  const frames = await ranks.evaluateAll((all) => all.map((rank) => rank.getBoundingClientRect().toJSON() as DOMRect));
+  expect(frames.filter(({ right, bottom }) => right <= 1440 && bottom <= 900)).toHaveLength(16);
+  expect(await room.page.locator(".headline").evaluate((line) => line.scrollHeight - line.clientHeight)).toBe(0);
   expect([...player.errors, ...room.errors]).toEqual([]);
   await Promise.all([player.close(), room.close()]);
 });

@@ -52,6 +52,11 @@ export function Board({ ui }: UiProps) {
           <Badge scenario={scenario} nation={seat} /> My lands
         </button>
       )}
+      {ui.placings.length > 0 && (
+        <button class="placing" aria-pressed={ui.isPlacing.value} onClick={() => ui.togglePlacing()}>
+          {ui.isPlacing.value ? "Pick a lit site, or cancel" : "Place it in secret"}
+        </button>
+      )}
       {!playback.playing.value && latestExecution(session.log.value).length > 0 && (
         <button class="replay" aria-label="Replay the latest marches" onClick={() => ui.replay()}>
           <Glyph name="play" /> Replay

@@ -7,14 +7,18 @@ import { MarkSign } from "./MapMarks";
 import { Badge, nameOf, NationName, numberOf, ownerOf, placeOf } from "./nations";
 import { groupOf } from "./stacks";
 import { figuresInWords } from "./Troops";
-import { amount } from "./words";
+import { amount, seated, whenSitesScore } from "./words";
 import type { Hex, Scenario, Site } from "./wire";
 
 function worthInWords(scenario: Scenario, { points }: Site): string {
-  const values = [...new Set(Object.values(points))].sort((a, b) => b - a);
-  const to = (value: number) => scenario.nations.filter(({ id }) => points[id] === value).map(({ name }) => name);
-  if (values.length === 1) return `${counted(values[0] ?? 0, "point")} a turn`;
-  return `Points a turn: ${values.map((value) => `${value} to ${to(value).join(", ")}`).join("; ")}`;
+  const values = [...new Set(seated(scenario).map(({ id }) => points[id] ?? 0))].sort((a, b) => b - a);
+  const to = (value: number) =>
+    seated(scenario)
+      .filter(({ id }) => points[id] === value)
+      .map(({ name }) => name);
+  if (values.length === 1)
+    return values[0] ? `${counted(values[0], "point")} ${whenSitesScore(scenario)}` : "No points";
+  return `Points ${whenSitesScore(scenario)}: ${values.map((value) => `${value} to ${to(value).join(", ")}`).join("; ")}`;
 }
 
 /** Where each kind of link leads from a place. */

@@ -8,6 +8,7 @@ import { Anchor, Coin, Keep } from "./Sites";
 import { ClashSign, GroupCounter } from "./Counters";
 import { Badge, NationMark, styleOf } from "./nations";
 import { groupsIn } from "./stacks";
+import { whenSitesScore } from "./words";
 
 const sign = (art: ComponentChildren, rule: string, text: string) => (
   <KeyItem key={text} viewBox="-20 -13 40 27" rule={rule} text={text}>
@@ -31,7 +32,11 @@ export function Key({ ui: { scenario, seat, view } }: UiProps) {
           "C29",
           "A dummy. To the others it looks like any group.",
         )}
-      {sign(<Coin worth="2" />, "C22", "The points that a site gives its holder each turn.")}
+      {sign(
+        <Coin worth="2" />,
+        "C22",
+        `The points that a site gives its holder ${whenSitesScore(scenario).replace(/^a /, "each ")}.`,
+      )}
       {sign(
         <NationMark style={styleOf(scenario, nation)} outline={0} transform="scale(0.7)" />,
         "C3",
@@ -48,11 +53,15 @@ export function Key({ ui: { scenario, seat, view } }: UiProps) {
       )}
       {sign(<ClashSign kind="meeting" />, "C15", "A meeting, where each nation chooses to fight or to offer a truce.")}
       {sign(<ClashSign kind="battle" />, "C17", "A battle. It turns grey once it has been fought.")}
-      {scenario.nations.map(({ id, name, summary }) => (
+      {scenario.nations.map(({ id, name, summary, neutral }) => (
         <li key={id}>
           <Badge scenario={scenario} nation={id} />
           <span>
-            <b>{name}.</b> {summary}
+            <b>
+              {name}
+              {neutral && " (neutral)"}.
+            </b>{" "}
+            {summary}
           </span>
         </li>
       ))}

@@ -21,12 +21,12 @@ interface MarchProps extends UiProps {
 
 /** It keeps to the right of the road, so that two who meet head on can both be seen, and stops short of a counter. */
 function March({ ui, id, start, from = ui.centre(start), hexes, look }: MarchProps) {
-  const [{ centre, bends, sizeAt }, magnified, end] = [ui.geometry, ui.magnified.value, hexes.at(-1)];
+  const [{ centre, bends, sizeAt, noun }, magnified, end] = [ui.geometry, ui.magnified.value, hexes.at(-1)];
   if (!end) return null;
   const [size, weight] = [sizeAt(end, magnified), Math.min(magnified, 2)];
   const isTaken = ui.counters.value.some(({ hex }) => hex === end);
   const legs = hexes.map((hex, index) => bends(hexes[index - 1] ?? start, hex, look === "voyage"));
-  const gap = (isTaken ? 12 * size : 0) + 12 * weight;
+  const gap = (isTaken || noun === "place" ? 12 * size : 0) + 12 * weight;
   const stops = hexes.flatMap((hex, index) => [
     ...(legs[index] ?? []).filter((bend) => distance(bend, from) > 14 && distance(bend, centre(hex)) > gap + 4),
     centre(hex),
@@ -80,7 +80,7 @@ export function Reach({ ui }: UiProps) {
   return (
     <g data-selected={marcher.id}>
       <path class="shade" d={`M0 0H${width}V${height}H0z${lit}`} />
-      <path class="reach" d={lit} fill-rule="evenodd" />
+      {noun === "hex" && <path class="reach" d={lit} fill-rule="evenodd" />}
       <path class="reach-edge" d={lit} />
       {/* A region does not show where its place is, nor that it is one of several. */}
       {noun === "place" && reach.map((hex) => hex !== marcher.hex && <Ring key={hex} {...{ ui, hex }} look="goal" />)}
@@ -91,7 +91,7 @@ export function Reach({ ui }: UiProps) {
 /** C28: where counters may be hidden from the viewer. It lifts while marches play out, since sight changes with each step. */
 export function Fog({ ui }: UiProps) {
   const { outline, size } = ui.geometry;
-  const seen = ui.view.in_sight;
+  const seen = ui.seat ? ui.view.in_sight : undefined;
   const clear = useMemo(() => seen && outline(seen), [ui, seen?.join()]);
   if (clear === undefined || ui.playback.playing.value) return null;
   return <path class="fog" d={`M0 0H${size.width}V${size.height}H0z${clear}`} />;

@@ -17,6 +17,9 @@ import { ScoreChart } from "./Scores";
 import { ranked, remarkOn } from "./standings";
 import { seasonInWords } from "./words";
 
+/** Letters that fill its two lines. */
+const LONG_HEADLINE = 130;
+
 function Nations({ ui: { scenario, view, session, playingEntry } }: UiProps) {
   const isPlotting = !playingEntry && session.picture.value.phase === "orders";
   const present = ranked(scenario, view).filter(({ absent }) => !absent);
@@ -80,7 +83,9 @@ export function Projector({ session, scenario }: GameProps) {
   return (
     <main class="projector" data-revision={session.picture.value.revision}>
       <p class="headline" role="status">
-        <span>{playingEntry ? <WithDice entry={playingEntry} /> : view.prompt.text}</span>
+        <span class={(playingEntry ?? view.prompt).text.length > LONG_HEADLINE ? "long" : undefined}>
+          {playingEntry ? <WithDice entry={playingEntry} /> : view.prompt.text}
+        </span>
       </p>
       <div class="board">
         <Board ui={ui} />

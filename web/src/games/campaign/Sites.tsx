@@ -8,16 +8,19 @@ import { RADIUS } from "../../hex/geometry";
 import { hexPath } from "../../hex/outline";
 import { geometryOf, isPlaceMap } from "./geometry";
 import { NationMark, styleOf } from "./nations";
-import { isFromAfar, NationNames, PlaceNames } from "./places/Names";
+import { isFromAfar } from "./places/layout";
+import { NationNames, PlaceNames } from "./places/Names";
 import type { Counter, NationId, Scenario, Site, View } from "./wire";
 
 const CASTLE = "M-12 8V-8h2.4v2.4h2.2V-8H-5v6h1.5v-9h2v2h3v-2h2v9H5v-6h2.4v2.4h2.2V-8H12V8H2.5V4a2.5 2.5 0 00-5 0v4z";
 const TOWER = "M-6 8l1.5-12H-6v-5h2.6v2h2.1v-2h2.6v2h2.1v-2H6v5H4.5L6 8H1.6V5a1.6 1.6 0 00-3.2 0v3z";
 
 /** A site's points to that nation; or, with none, the least and the most. */
-function worthOf({ points }: Site, nation: NationId | null): string {
+function worthOf({ nations }: Scenario, { points }: Site, nation: NationId | null): string {
   if (nation) return String(points[nation] ?? 0);
-  const values = Object.values(points);
+  const values = Object.entries(points).flatMap(([id, value]) =>
+    nations.some((each) => each.neutral && each.id === id) ? [] : [value],
+  );
   if (values.length === 0) return "0";
   return [...new Set([Math.min(...values), Math.max(...values)])].join("–");
 }
@@ -116,12 +119,12 @@ export function Holdings({ scenario, control, magnified = 1 }: SiteProps) {
         const [holder, isCentre] = [control[hex], centres.has(hex)];
         const colour = holder ? styleOf(scenario, holder).colour : undefined;
         if (isPlaceMap(map)) {
-          const rank = isCentre ? "centre" : worthOf(site, null) === "0" ? "plain" : "scores";
-          const isSlight = !isCentre && isFromAfar(map, magnified);
-          const transform = `translate(${xy(centre(hex))}) scale(${sizeAt(hex, magnified)})`;
+          const rank = isCentre ? "centre" : worthOf(scenario, site, null) === "0" ? "plain" : "scores";
+          const isAfar = isFromAfar(map, magnified);
+          const transform = `translate(${xy(centre(hex))}) scale(${sizeAt(hex, magnified) * (isAfar ? 0.65 : 1)})`;
           return (
             <g key={hex} transform={transform} data-place={hex} data-reach="20">
-              <PlaceSign colour={colour} rank={isSlight ? "plain" : rank} />
+              <PlaceSign colour={colour} rank={isAfar && !isCentre ? "plain" : rank} />
             </g>
           );
         }
@@ -142,7 +145,7 @@ export function Holdings({ scenario, control, magnified = 1 }: SiteProps) {
 /** Where a site's points, holder and anchor stand: in a hex's corners, or close round a place. */
 const STANDS = {
   hex: { coin: "-19 -20", holder: "19 -20", anchor: "27 0" },
-  place: { coin: "-17 -16", holder: "17 -16", anchor: "23 -1" },
+  place: { coin: "-19 -18", holder: "19 -18", anchor: "23 -1" },
 };
 
 interface SignProps extends SiteProps {
@@ -157,7 +160,7 @@ function SiteSigns({ scenario, control, reader, magnified = 1 }: SignProps) {
   return (
     <g>
       {map.sites.map((site) => {
-        const [{ x, y }, holder, worth] = [centre(site.hex), control[site.hex], worthOf(site, reader)];
+        const [{ x, y }, holder, worth] = [centre(site.hex), control[site.hex], worthOf(scenario, site, reader)];
         const [style, size] = [holder && styleOf(scenario, holder), sizeAt(site.hex, magnified)];
         if (!isLegible(size, magnified)) return null;
         const half = 2.5 * site.name.length;

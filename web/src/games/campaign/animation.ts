@@ -11,6 +11,7 @@ const DWELLS: Record<string, number> = {
   retreated: 1300,
   marched: 1300,
   siege: 1200,
+  sighted: 600,
   met: 1000,
   chose: 1000,
   owed: 1400,

@@ -28,7 +28,7 @@ import type {
 } from "./wire";
 
 /** See `Camera`. The signs of places grow as the map shrinks, so they need less. */
-const FINENESS = { hex: 1.6, place: 1.1 };
+const FINENESS = { hex: 1.6, place: 1 };
 
 export type GameProps = { session: Session<View, Entry>; scenario: Scenario };
 export type UiProps = { ui: UiController };
@@ -44,6 +44,8 @@ export class UiController extends GameController<View, Entry, Choice> {
   readonly drawing = signal(false);
   /** A hex that was picked with no group selected, to read about it. */
   readonly inspected = signal<Hex | null>(null);
+  /** C30: the next place that is picked is where the selected group starts, and not where it marches to. */
+  readonly isPlacing = signal(false);
   /** The spotter's sheet lies over the map. */
   readonly isSpotting = signal(false);
   /** The costly choice that was last pressed, and the picture that it was pressed on. */
@@ -63,7 +65,8 @@ export class UiController extends GameController<View, Entry, Choice> {
 
   /** The choices that a hex on the map makes. Of several beaten groups, one retreats at a time. */
   readonly hexChoices = computed(() => {
-    const all = this.isMyTurn.value ? this.view.choices.filter(({ to }) => to) : [];
+    if (this.isPlacing.value) return this.placings;
+    const all = this.asking.filter(({ to }) => to);
     const { group } = all.find((choice) => choice.group === this.selected.value) ?? all[0] ?? {};
     return all.filter((choice) => choice.group === group);
   });
@@ -114,7 +117,23 @@ export class UiController extends GameController<View, Entry, Choice> {
 
   /** The selected group, if it can be given an order. */
   get marcher(): Group | undefined {
-    return this.isPlotting ? this.group : undefined;
+    return this.isPlotting && !this.isPlacing.value ? this.group : undefined;
+  }
+
+  /** Where the selected group may be placed in secret. */
+  get placings(): Choice[] {
+    const all = this.isMyTurn.value ? this.view.choices : [];
+    return all.filter(({ verb, group }) => verb === "deploy" && group === this.selected.value);
+  }
+
+  /** The choices that the map shows unasked. */
+  private get asking(): Choice[] {
+    return this.isMyTurn.value ? this.view.choices.filter(({ verb }) => verb !== "deploy") : [];
+  }
+
+  togglePlacing(): void {
+    this.isPlacing.value = !this.isPlacing.value;
+    if (this.isPlacing.value) this.show(this.placings.flatMap(({ to }) => to ?? []));
   }
 
   offered(verb: string): Choice | undefined {
@@ -134,7 +153,7 @@ export class UiController extends GameController<View, Entry, Choice> {
         if (now || this.session.isReplay) this.isSpotting.value = now;
       }),
       effect(() => {
-        const asked = this.isMyTurn.value ? this.view.choices.flatMap(({ at, to }) => to ?? at ?? []) : [];
+        const asked = this.asking.flatMap(({ at, to }) => to ?? at ?? []);
         const [entry, isPlaying] = [this.playingEntry, this.playback.playing.value];
         untracked(() => this.follow(asked, entry, isPlaying));
       }),
@@ -162,19 +181,12 @@ export class UiController extends GameController<View, Entry, Choice> {
     if (this.isVast && this.seat) this.show(homelands(this.scenario, this.playback.view.peek(), this.seat));
   }
 
-  /** Brings it into sight, with its note. */
-  showPlace(hex: Hex): void {
-    this.select(null);
-    this.inspected.value = hex;
-    this.show([hex]);
-  }
-
   select(id: GroupId | null): void {
     if (!id && this.selected.peek() && this.camera.isSmall && !this.isVast) this.camera.fit();
     batch(() => {
       this.asked.value = null;
       this.selected.value = id;
-      this.drawing.value = false;
+      this.drawing.value = this.isPlacing.value = false;
       this.inspected.value = null;
     });
     this.explained = undefined;
@@ -210,6 +222,7 @@ export class UiController extends GameController<View, Entry, Choice> {
     const posted = this.posts.then(() => this.session.confirm(action));
     this.posts = posted;
     if ((await posted) && (verb === "spot" || verb === "stop")) this.isSpotting.value = verb === "spot";
+    if (verb === "deploy") this.select(this.selected.peek());
     this.choosing = false;
   }
 

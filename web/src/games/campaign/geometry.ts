@@ -5,6 +5,7 @@ import { centre, coordinates, DIRECTIONS, hexAt, hexName, mapSize, neighbour, st
 import { hexPath, outline } from "../../hex/outline";
 import { chartOf } from "./places/chart";
 import { lengthOf, pointAlong } from "./places/courses";
+import { isFromAfar } from "./places/layout";
 import type { Hex, HexMap, Landscape, MapData, PlaceMap, Site } from "./wire";
 
 export type Terrain = Landscape | "sea";
@@ -52,6 +53,8 @@ export const MARKS: Record<string, Terrain> = {
 const MARGIN = 9;
 /** Between two places whose signs, at their usual size, all but touch. */
 const ROOM = 62;
+/** From afar a place has nothing but its counters. */
+const ROOM_FROM_AFAR = 40;
 const LEAST_SIZE = 0.4;
 
 export function isPlaceMap(map: MapData): map is PlaceMap {
@@ -93,7 +96,10 @@ function ofPlaces(map: PlaceMap): Particulars {
     return { x, y };
   };
   const sizeAt = (hex: Hex, magnified: number) =>
-    Math.max(LEAST_SIZE, Math.min(magnified, (nodeOf.get(hex)?.room ?? ROOM) / ROOM));
+    Math.max(
+      LEAST_SIZE,
+      Math.min(magnified, (nodeOf.get(hex)?.room ?? ROOM) / (isFromAfar(map, magnified) ? ROOM_FROM_AFAR : ROOM)),
+    );
   // Close up, signs go on shrinking only as far as the most cramped place needs.
   const least = nodes.some(({ room }) => room < ROOM) ? 0.5 : 0.75;
   const waysFrom = (hex: Hex) =>

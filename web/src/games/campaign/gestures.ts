@@ -26,7 +26,7 @@ export class Gestures {
     if (marcher && hex && this.isGoal(hex, at, counter)) return void ui.march(hex);
     const again = counter ? counter.id === ui.selected.value : hex === ui.inspected.value;
     ui.select(counter ? (again ? this.under(counter) : counter.id) : null);
-    if (!counter && !again) ui.inspected.value = hex;
+    if (counter ? !ui.selected.value && this.hasMoreToSay(hex) : !again) ui.inspected.value = hex;
   }
 
   dragFrom(from: Point): DragHandler | undefined {
@@ -66,6 +66,13 @@ export class Gestures {
     if (!marcher || !counter) return true;
     if (!reachOf(marcher).includes(hex)) return false;
     return drawing.value ? !isOn(counter, at) : hex !== marcher.hex;
+  }
+
+  /** Than its counters show. Its note then follows the last of them. */
+  private hasMoreToSay(hex: Hex | null): boolean {
+    const { geometry, view } = this.ui;
+    const notes = [...view.marks, ...view.affairs.flatMap(({ rows }) => rows)];
+    return geometry.noun === "place" || notes.some((note) => note.hex === hex);
   }
 
   private hexAt(at: Point): Hex | null {

@@ -8,7 +8,6 @@ import { NationMark, styleOf } from "../nations";
 import type { Counter, Hex, PlaceMap, Scenario, View } from "../wire";
 import { chartOf } from "./chart";
 import { placeNames } from "./labels";
-import { hasManyPlaces } from "./layout";
 
 const TYPE = { place: 12.5, centre: 14, nation: 15 };
 /** Of a counter, or of a place's sign. */
@@ -18,11 +17,6 @@ interface Props {
   scenario: Scenario;
   map: PlaceMap;
   magnified: number;
-}
-
-/** So many places are in sight that only the lie of the nations can be taken in. */
-export function isFromAfar(map: PlaceMap, magnified: number): boolean {
-  return magnified > 2.6 && hasManyPlaces(map);
 }
 
 /** On a picture, which may be as busy as lettering, it has a plate. */
@@ -71,7 +65,7 @@ export function NationNames(props: Props & { control: View["control"]; counters:
     const held: Hex[] = map.sites.filter(({ hex }) => control[hex] === id).map(({ hex }) => hex);
     const heart = neutral ? undefined : chart.heartOf(held, occupied);
     const size = { height: TYPE.nation * magnified, radius: 12 * magnified };
-    return heart ? [{ x: heart.x, y: heart.y, id, text: name, ...size }] : [];
+    return heart ? [{ x: heart.x, y: heart.y, id, text: name, ...size, isCentred: true }] : [];
   });
   const pieces = occupied.map((hex) => ({ ...centre(hex), radius: 12 * sizeAt(hex, magnified) }));
   const boxes = placeNames(realms, realms, pieces, chart.layout.size);

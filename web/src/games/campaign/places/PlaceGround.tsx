@@ -25,7 +25,7 @@ function cellsOver({ width, height }: Size): Point[] {
 
 /** In the corner with the most open sea, if one has enough. */
 function Compass({ land: { raster, heights, courses }, size: { width, height } }: { land: Land; size: Size }) {
-  const corners = [50, width - 50].flatMap((x) => [height - 46, 56].map((y) => ({ x, y })));
+  const corners = [56, height - 46].flatMap((y) => [width - 50, 50].map((x) => ({ x, y })));
   const at = corners.find((corner) => {
     let highest = -Infinity;
     raster.round([corner], 26, (cell) => (highest = Math.max(highest, heights[cell] ?? 0)));

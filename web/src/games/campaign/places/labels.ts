@@ -11,11 +11,13 @@ export interface Named extends Spot {
   text: string;
   /** Of its type. */
   height: number;
+  /** To one side, it could be taken for a neighbour's. */
+  isCentred?: boolean;
 }
 
 const BUCKET = 160;
 /** A place's points and its holder stand above it, by so much of its radius. */
-const TOP = 1.4;
+const TOP = 1.5;
 
 /** About, in bold type of that height. */
 export function widthOf(text: string, height: number): number {
@@ -53,7 +55,7 @@ function square({ x, y, radius }: Spot): Box {
 }
 
 /** Below, if it can be; else above, or to a side. */
-function boxesFor({ x, y, text, height, radius }: Named, sheet: Size): Box[] {
+function boxesFor({ x, y, text, height, radius, isCentred }: Named, sheet: Size): Box[] {
   const width = widthOf(text, height);
   const centred = Math.min(Math.max(x - width / 2, 0), sheet.width - width);
   const [below, above, level] = [y + radius, y - TOP * radius - height, y - height / 2];
@@ -68,6 +70,7 @@ function boxesFor({ x, y, text, height, radius }: Named, sheet: Size): Box[] {
     [x + radius - width, above],
   ];
   return corners
+    .slice(0, isCentred ? 2 : undefined)
     .map(([left = 0, top = 0]) => ({ x: left, y: top, width, height }))
     .filter((box) => box.x >= 0 && box.y >= 0 && box.x + width <= sheet.width && box.y + height <= sheet.height);
 }

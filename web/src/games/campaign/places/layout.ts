@@ -43,6 +43,11 @@ export function hasManyPlaces({ sites }: PlaceMap): boolean {
   return sites.length > MANY_PLACES;
 }
 
+/** So many places are in sight that only the lie of the nations can be taken in. */
+export function isFromAfar(map: PlaceMap, magnified: number): boolean {
+  return magnified > 2.6 && hasManyPlaces(map);
+}
+
 function roomsOf(points: Point[]): number[] {
   return points.map((point) =>
     points.reduce((least, other) => (other === point ? least : Math.min(least, distance(point, other))), Infinity),
