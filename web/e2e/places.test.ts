@@ -56,7 +56,10 @@ function overlapping(all: Seen[]): string[] {
   return all.flatMap((a, n) => all.slice(n + 1).flatMap((b) => (meet(a, b) ? [`${a.text} and ${b.text}`] : [])));
 }
 
-const least = (all: Seen[], measure: "type" | "width") => Math.min(...all.map((each) => each[measure]));
+/** Of none, 0. */
+function least(all: Seen[], measure: "type" | "width"): number {
+  return all.length > 0 ? Math.min(...all.map((each) => each[measure])) : 0;
+}
 
 /** From now on, notes each place that the counter is shown in. Gives a way to read them. */
 async function track(page: Page, piece: string): Promise<() => Promise<string[]>> {
