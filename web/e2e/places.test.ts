@@ -66,7 +66,7 @@ async function track(page: Page, piece: string): Promise<() => Promise<string[]>
   const places = await page.evaluateHandle((id) => {
     const counter = () => document.querySelector<SVGElement>(`[data-piece="${id}"]`)?.dataset.at ?? "";
     const seen = [counter()];
-    const note = () => void (counter() !== seen.at(-1) && seen.push(counter()));
+    const note = () => counter() !== seen.at(-1) && seen.push(counter());
     new MutationObserver(note).observe(document.body, { subtree: true, childList: true, attributeFilter: ["data-at"] });
     return seen;
   }, piece);

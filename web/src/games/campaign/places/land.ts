@@ -81,7 +81,7 @@ function groundOf(raster: Raster, nodes: Node[], roads: Course[], ports: Set<Nod
     heap([node], area ? 36 : ports.has(node) ? 48 : Math.min(Math.max(0.6 * node.room, 62), 84));
     if (!area) continue;
     heap([...area, ...area.slice(0, 1)], 6);
-    raster.round(area, 0, (cell, at) => void (encloses(area, at) && raise(field, cell, FAR)));
+    raster.round(area, 0, (cell, at) => encloses(area, at) && raise(field, cell, FAR));
   }
   for (const { from, to, points } of roads) {
     const width = from.area && to.area ? 18 : Math.min(0.36 * lengthOf(points), 62);
@@ -163,7 +163,7 @@ export function landOf({ nodes, size }: Layout, given: Course[]): Land {
     const points = cheapestWay(raster, [course.from, course.to], costs, effort) ?? course.points;
     cut(points);
     // The next keeps its distance.
-    raster.along(points, raster.step, (cell, off) => void (off < raster.step && raise(costs, cell, 1.7)));
+    raster.along(points, raster.step, (cell, off) => off < raster.step && raise(costs, cell, 1.7));
     return { ...course, points };
   });
 
