@@ -110,7 +110,7 @@ constexpr auto specs = std::to_array<Spec>({
 
   // Victory.
   {"scoring", member<&Settings::scoring>, "C38", "When sites score", 0, 0, "each_turn each_year end", "scoring"},
-  {"vassal_share", member<&Settings::vassal_share>, "C38", "Per cent of the worth of its vassals' sites that an overlord scores", 0, 100, "", "vassals"},
+  {"vassal_share", member<&Settings::vassal_share>, "C38", "Per cent of the worth of its vassals' sites that an overlord scores, beside any tribute", 0, 100, "", "vassals"},
   {"sudden_victory", member<&Settings::sudden_victory>, "C39", "Sudden victory: a nation can win before the last turn", 0, 0, "no yes", "sudden_victory"},
   {"victory_score", member<&Settings::victory_score>, "C39", "The score that wins; 0 for none", 0, 65535, "", "sudden_victory"},
   {"victory_sites", member<&Settings::victory_sites>, "C39", "The number of sites that wins; 0 for none", 0, 9999, "", "sudden_victory"},

@@ -147,7 +147,7 @@ struct Settings {
 
   // Victory.
   Scoring scoring = Scoring::each_turn;
-  int vassal_share = 50;
+  int vassal_share = 0;
   bool sudden_victory = false;
   int victory_score = 0;
   int victory_sites = 0;

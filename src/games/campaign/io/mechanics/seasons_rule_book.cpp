@@ -146,7 +146,7 @@ void add_season_rules(const Scenario& scenario, RuleBook& book) {
   for (const Season& season : scenario.seasons) {
     if (season.is_winter) winters.push_back(season.name);
   }
-  const bool has_vassals = false;
+  const bool has_vassals = settings.vassals;
   if (!scenario.seasons.empty()) add("Seasons", "C31", seasons_paragraph(scenario));
   if (!winters.empty() && settings.winter != Winter::mild) add("Winter", "C32", winter_paragraph(settings, winters));
   if (settings.moves == Moving::in_turn) add("Moves in turn", "C33", moves_paragraph(settings));

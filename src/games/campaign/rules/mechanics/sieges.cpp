@@ -3,6 +3,7 @@
 #include "games/campaign/rules/handlers.hpp"
 #include "games/campaign/rules/house_rules/hooks.hpp"
 #include "games/campaign/rules/mechanics/seasons.hpp"
+#include "games/campaign/rules/mechanics/garrisons.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -237,7 +238,7 @@ bool resists(const Position& position, Hex hex, Seat nation) {
          (position.controller(hex) || !is_centre_of(position.scenario().nation(nation), hex));
 }
 
-bool is_defended(const Position& /*position*/, const Siege& siege) { return !siege.inside.empty(); }
+bool is_defended(const Position& position, const Siege& siege) { return !siege.inside.empty() || garrison_ap(position, siege.hex) > 0; }
 
 bool is_ready_to_assault(const Position& position, const Siege& siege) {
   return siege.turns >= position.settings().siege_wait;

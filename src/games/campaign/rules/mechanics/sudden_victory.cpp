@@ -1,13 +1,15 @@
 #include "games/campaign/rules/mechanics/sudden_victory.hpp"
 
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/membership.hpp"
+#include "games/campaign/rules/mechanics/vassals.hpp"
 
 namespace hexumpire::campaign {
 namespace {
 
 bool is_ruled_by(const Position& position, Hex hex, Seat nation) {
   const std::optional<Seat> holder = position.controller(hex);
-  return holder && (holder == nation || position.treaties_of(*holder).overlord == nation);
+  return holder && (holder == nation || is_beneath(position, *holder, nation));
 }
 
 /// Of the sites that have any of the tags, or with none of all.
@@ -77,9 +79,11 @@ void knock_out_the_beaten(Referee& referee) {
   if (!referee.settings().sudden_victory || !referee.settings().knock_out) return;
   for (const Seat nation : referee.players()) {
     if (holds_a_site(referee, nation) || !referee.dossier(nation).elements.empty()) continue;
+    // Somebody must be left to win.
+    if ((contenders(referee) - SeatSet{nation}).empty()) continue;
     referee.progress().knocked_out.add(nation);
     referee.announce(event::KnockedOut{nation});
-    referee.progress().absent.add(nation);
+    take_out(referee, nation);
   }
 }
 
