@@ -2,6 +2,7 @@
 
 #include "games/campaign/rules/handlers.hpp"
 #include "games/campaign/rules/mechanics/seasons.hpp"
+#include "games/campaign/rules/marcher.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -42,12 +43,18 @@ std::optional<Approach> approach_to(Referee& referee, Seat nation, const Group& 
   const auto rank = [&](const Approach& end) {
     return std::tuple{end.links, -map.site_at(end.hex)->points[index(nation)], end.hex};
   };
+  const Marcher marcher(referee, nation, referee.dossier(nation), group);
+  const auto is_fit = [&](Link link) {
+    const KindOfLink& rules = map.kind_of(link);
+    return marcher.allowance(link.kind) > 0 && !rules.sea && !referee.is_hazardous(rules) && !marcher.check_entry(link.to);
+  };
   std::optional<Approach> best;
   SmallVector<Approach, 128> reached = {Approach{group.hex, group.hex}};
   for (std::size_t next = 0; next < reached.size() && reached[next].links < referee.settings().relief_range; ++next) {
     const Approach here = reached[next];
-    for (const Hex hex : map.land_beside(here.hex)) {
-      if (find_by(reached, &Approach::hex, hex) != nullptr) continue;
+    for (const Link link : map.links[here.hex]) {
+      const Hex hex = link.to;
+      if (find_by(reached, &Approach::hex, hex) != nullptr || !is_fit(link)) continue;
       const Approach there{hex, here.hex, here.links + 1};
       if (std::ranges::count(sites, hex) > 0 && (!best || rank(there) < rank(*best))) best = there;
       if (is_clear_of_enemies(referee, nation, hex)) reached.push_back(there);

@@ -62,7 +62,9 @@ SupplyLines::SupplyLines(const Position& position, Seat nation, const Dossier& o
   }
   for (std::size_t next = 0; next < open.size(); ++next) {
     const Hex from = open[next];
-    for (const Link link : map.links[from]) supply(link.to, links_[from] + 1);
+    for (const Link link : map.links[from]) {
+if (!position.is_closed(map.kind_of(link))) supply(link.to, links_[from] + 1);
+}
     if (links_[from] > 0 || position.settings().sea_lift == 0 || !is_friendly_port(map.site_at(from))) continue;
     for (const Site& site : map.sites) {
       if (is_friendly_port(&site)) supply(site.hex, 0);
@@ -78,6 +80,7 @@ int SupplyLines::range_at(std::optional<Hex> hex) const {
 bool SupplyLines::reach(Hex hex) const { return links_[hex] <= std::max(0, range_at(hex)); }
 
 int range_to_suit(const Map& map) {
+  if (map.of_places) return 1;
   // Each site in turn joins the chain by its shortest gap, and the longest of those gaps is the answer.
   std::vector<int> gaps(map.sites.size(), grid::unreachable);
   std::vector<std::size_t> left(map.sites.size());
