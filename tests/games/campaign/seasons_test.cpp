@@ -10,9 +10,7 @@ namespace {
 
 const std::string in_turn = "tests/games/campaign/mechanics/moves-in-turn.toml";
 
-std::string warnings_of_straits(const Json& settings) {
-  return listed(open_campaign(straits, settings).warnings);
-}
+std::string warnings_of_straits(const Json& settings) { return listed(open_campaign(straits, settings).warnings); }
 
 TEST(SeasonsAndSieges, ADesignerIsToldOfSettingsThatCannotWork) {
   const std::vector<std::pair<const char*, const char*>> mistakes = {
@@ -43,8 +41,7 @@ TEST(SeasonsAndSieges, EachMoveIsADecisionOfItsOwn) {
   state.open.progress.stage = Stage::retreats;
   const auto decision_in_move_of = [&](Seat mover) {
     state.open.progress.mover = mover;
-    const auto [name, last_action] = Io::decision({scenario, state, Viewer::of(seat_at(2))});
-    return name;
+    return Io::decision({scenario, state, Viewer::of(seat_at(2))}).step_path;
   };
   EXPECT_NE(decision_in_move_of(seat_at(0)), decision_in_move_of(seat_at(1)));
 }

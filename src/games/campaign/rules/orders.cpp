@@ -37,11 +37,12 @@ Verdict check_pick(const Dossier& own, const Action& action) {
 
 Verdict check_split(const View& view) {
   const Element* picked = first_picked(view.own());
-  if (const Verdict refusal = check_another_group(view)) return refusal;
-  if (picked == nullptr) return no::nobody_picked;
+  const Verdict no_more_groups = check_another_group(view);
+  if (picked == nullptr) return no_more_groups && !view.settings().fleets ? no_more_groups : no::nobody_picked;
   const int leaving = ap_of(view.scenario(), view.own(), [](const Element& element) { return element.picked; });
   const int staying = ap_in(view.scenario(), view.own(), picked->group) - leaving;
   const bool is_any_size = view.settings().fleets && splits_ships_off(view.scenario(), view.own(), picked->group);
+  if (no_more_groups && !is_any_size) return no_more_groups;
   return unless(std::min(leaving, staying) >= std::max(1, is_any_size ? 0 : view.settings().min_group), no::too_small);
 }
 

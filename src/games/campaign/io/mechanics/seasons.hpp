@@ -36,6 +36,8 @@ std::string words_for(const Scenario& scenario, const event::OrdersOpened& opene
 std::string words_for(const Scenario& scenario, const event::MoveOrderSettled& settled);
 std::string words_for(const Scenario& scenario, const event::SiegeNews& news);
 std::string words_for(const Scenario& scenario, const event::Limited& limited);
+/// "2 elements", or the bare points that they stand for.
+std::string words_for_losses(const Scenario& scenario, int elements);
 /// Why the campaign ended, after a space; empty if it ran its course.
 std::string words_for(const Scenario& scenario, Ending ending);
 /// What a nation must do to win so: "hold 5 sites".

@@ -126,8 +126,9 @@ Hexes warn_of_losses(const View& view, Affairs& affairs, const char* id, const c
   for (const Group& group : view.own().groups) {
     if (!is_at_risk(group)) continue;
     const Hex hex = destination_of(group);
-    const std::string text = fmt::format("{} at {}: you lose {} there when the turn ends, as things stand.",
-                                         capitalised(plight), words_for(view.map(), hex), counted(losses, "element"));
+    const std::string text =
+        fmt::format("{} at {}: you lose {} there when the turn ends, as things stand.", capitalised(plight),
+                    words_for(view.map(), hex), words_for_losses(view.scenario(), losses));
     affairs.add({.label = words_for(view.scenario(), view.seat(), group.id), .text = text, .group = group.id});
     if (std::ranges::count(hexes, hex) > 0) continue;
     hexes.push_back(hex);
@@ -158,7 +159,7 @@ void add_limits(const View& view, Affairs& affairs) {
   std::vector<std::string> limits;
   if (settings.stack_ap > 0) limits.push_back(ap_words(scenario, settings.stack_ap) + " in a place");
   if (settings.most_groups > 0)
-    limits.push_back(fmt::format("{} of {}", own.groups.size(), counted(settings.most_groups, "group")));
+    limits.push_back(fmt::format("{} of {}", field_groups(scenario, own), counted(settings.most_groups, "group")));
   if (settings.most_ap > 0)
     limits.push_back(fmt::format("{} of {} in all", ap_of(scenario, own), ap_words(scenario, settings.most_ap)));
   affairs.open("stacking", "Limits", "C37", listed(limits));

@@ -18,12 +18,13 @@ std::string seasons_paragraph(const Scenario& scenario) {
                          : "once a year, in " + scenario.seasons[0].name);
 }
 
-std::string winter_paragraph(const Settings& settings, const std::vector<std::string>& winters) {
+std::string winter_paragraph(const Scenario& scenario, const std::vector<std::string>& winters) {
+  const Settings& settings = scenario.settings;
   if (settings.winter == Winter::losses) {
     return fmt::format(
         "At the end of {}, a nation loses {} in each place where it has troops, unless that is a site of its own or an "
         "ally's.",
-        listed(winters), counted(settings.winter_losses, "element"));
+        listed(winters), words_for_losses(scenario, settings.winter_losses));
   }
   return fmt::format(
       "In {} the armies go into winter quarters. Sieges are lifted, and each group goes to the nearest site of its own "
@@ -45,7 +46,8 @@ std::string moves_paragraph(const Settings& settings) {
       orders[static_cast<std::size_t>(settings.move_order)]);
 }
 
-std::string failure_sentence(const Settings& settings) {
+std::string failure_sentence(const Scenario& scenario) {
+  const Settings& settings = scenario.settings;
   if (settings.siege_losses == 0) return "Failing costs nothing.";
   // In the order of SiegeLosers.
   constexpr std::array sentences = {"On failing, the besieger loses {}.",
@@ -53,7 +55,7 @@ std::string failure_sentence(const Settings& settings) {
                                     "On failing, the besieger and the troops inside each lose {}.",
                                     "On failing, each side rolls a die, and the lower loses {}; on a tie both do."};
   return fmt::format(fmt::runtime(sentences[static_cast<std::size_t>(settings.siege_losers)]),
-                     counted(settings.siege_losses, "element"));
+                     words_for_losses(scenario, settings.siege_losses));
 }
 
 std::string sieges_paragraph(const Scenario& scenario) {
@@ -74,7 +76,7 @@ std::string sieges_paragraph(const Scenario& scenario) {
   text += ". It needs 1 less for each allied nation beside it";
   if (settings.siege_easing > 0)
     text += fmt::format(", and {} less for each turn in which it has tried", settings.siege_easing);
-  text += ". " + failure_sentence(settings);
+  text += ". " + failure_sentence(scenario);
   if (settings.siege_surrender)
     text += " A site falls at once if its holder is beaten there and has nobody left inside.";
   return text +
@@ -148,7 +150,7 @@ void add_season_rules(const Scenario& scenario, RuleBook& book) {
   }
   const bool has_vassals = settings.vassals;
   if (!scenario.seasons.empty()) add("Seasons", "C31", seasons_paragraph(scenario));
-  if (!winters.empty() && settings.winter != Winter::mild) add("Winter", "C32", winter_paragraph(settings, winters));
+  if (!winters.empty() && settings.winter != Winter::mild) add("Winter", "C32", winter_paragraph(scenario, winters));
   if (settings.moves == Moving::in_turn) add("Moves in turn", "C33", moves_paragraph(settings));
   if (settings.sieges) add("Sieges", "C34", sieges_paragraph(scenario));
   if (settings.relief) {
@@ -163,7 +165,7 @@ void add_season_rules(const Scenario& scenario, RuleBook& book) {
                     "the next, and reaches {} beyond each. "
                     "It passes no place that an enemy holds or stands in unopposed. At the end of a turn, a nation "
                     "loses {} in each place where it has troops that are cut off.",
-                    counted(settings.supply_range, "step"), counted(settings.supply_losses, "element")));
+                    counted(settings.supply_range, "step"), words_for_losses(scenario, settings.supply_losses)));
   }
   if (settings.stacking) add("Stacking", "C37", stacking_paragraph(scenario));
   if (const bool shares = has_vassals && settings.vassal_share > 0; settings.scoring != Scoring::each_turn || shares)

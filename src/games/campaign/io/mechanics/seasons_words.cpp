@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "games/campaign/io/mechanics/seasons.hpp"
+#include "games/campaign/rules/mechanics/points.hpp"
 
 namespace hexumpire::campaign {
 
@@ -60,6 +61,11 @@ std::string words_for(const Scenario& scenario, const event::Limited& limited) {
                          scenario.nation(limited.nation).name, troops, place,
                          ap_words(scenario, scenario.settings.most_ap));
   }
+}
+
+std::string words_for_losses(const Scenario& scenario, int elements) {
+  return scenario.settings.bare_points ? ap_words(scenario, elements * scenario.ap(points_block))
+                                       : counted(elements, "element");
 }
 
 std::string words_for_goal(const Scenario& scenario, Ending ending) {

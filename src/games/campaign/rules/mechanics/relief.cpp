@@ -1,8 +1,9 @@
 #include "games/campaign/rules/mechanics/relief.hpp"
 
 #include "games/campaign/rules/handlers.hpp"
-#include "games/campaign/rules/mechanics/seasons.hpp"
 #include "games/campaign/rules/marcher.hpp"
+#include "games/campaign/rules/mechanics/fleets.hpp"
+#include "games/campaign/rules/mechanics/seasons.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -32,9 +33,10 @@ bool is_clear_of_enemies(const Position& position, Seat nation, Hex hex) {
 }
 
 /// It has neither moved in this move nor any order to, and no enemy is at hand.
-bool is_free_to_relieve(const Position& position, Seat nation, const Group& group) {
+bool is_free_to_relieve(Referee& referee, Seat nation, const Group& group) {
   return group.posture.guards && group.path.empty() && !group.voyage && !group.came_from && !group.landed &&
-         is_clear_of_enemies(position, nation, group.hex);
+         is_clear_of_enemies(referee, nation, group.hex) &&
+         !cargo_of(referee.scenario(), referee.dossier(nation), group.id).has_ships;
 }
 
 /// The last step to the nearest of `sites`; among those, to the one that is worth most, and then the lowest in number.
@@ -46,7 +48,8 @@ std::optional<Approach> approach_to(Referee& referee, Seat nation, const Group& 
   const Marcher marcher(referee, nation, referee.dossier(nation), group);
   const auto is_fit = [&](Link link) {
     const KindOfLink& rules = map.kind_of(link);
-    return marcher.allowance(link.kind) > 0 && !rules.sea && !referee.is_hazardous(rules) && !marcher.check_entry(link.to);
+    return marcher.allowance(link.kind) > 0 && !rules.sea && !referee.is_hazardous(rules) &&
+           !marcher.check_entry(link.to);
   };
   std::optional<Approach> best;
   SmallVector<Approach, 128> reached = {Approach{group.hex, group.hex}};

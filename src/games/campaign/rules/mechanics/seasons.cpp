@@ -1,18 +1,19 @@
 #include "games/campaign/rules/mechanics/seasons.hpp"
 
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/fleets.hpp"
 
 namespace hexumpire::campaign {
 namespace {
 
 /// C32: the nearest friendly site; then its own before an ally's, and its capital before another.
-std::optional<Hex> quarters_for(const Position& position, Seat nation, Hex from) {
+std::optional<Hex> quarters_for(const Position& position, Seat nation, Hex from, bool has_ships) {
   const Map& map = position.map();
   const std::vector<Hex>& centres = position.scenario().nation(nation).centres;
   std::optional<std::tuple<int, bool, bool, Hex>> best;
   for (std::size_t number = 0; number < map.sites.size(); ++number) {
     const Hex hex = map.sites[number].hex;
-    if (!is_friendly(position, nation, hex)) continue;
+    if (!is_friendly(position, nation, hex) || (has_ships && !is_harbour(map, hex))) continue;
     const std::tuple rank{map.distances[number][from], position.controller(hex) != nation,
                           centres.empty() || hex != centres[0], hex};
     if (!best || rank < *best) best = rank;
@@ -22,7 +23,10 @@ std::optional<Hex> quarters_for(const Position& position, Seat nation, Hex from)
 
 }  // namespace
 
-bool winter_has_orders(const Settings& settings) { return settings.winter_orders == WinterOrders::always; }
+bool winter_has_orders(const Settings& settings) {
+  if (settings.winter_orders == WinterOrders::to_spend) return settings.purchases || settings.building;
+  return settings.winter_orders == WinterOrders::always;
+}
 
 bool is_friendly(const Position& position, Seat nation, Hex hex) {
   const std::optional<Seat> holder = position.controller(hex);
@@ -47,7 +51,8 @@ void go_into_quarters(Referee& referee) {
   Moves moves;
   for (const Seat nation : referee.players()) {
     for (const Group& group : referee.dossier(nation).groups) {
-      const std::optional<Hex> home = quarters_for(referee, nation, group.hex);
+      const bool has_ships = cargo_of(referee.scenario(), referee.dossier(nation), group.id).has_ships;
+      const std::optional<Hex> home = quarters_for(referee, nation, group.hex, has_ships);
       if (home && home != group.hex) moves.push_back({nation, group.id, group.hex, *home});
     }
   }

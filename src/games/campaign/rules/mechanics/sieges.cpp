@@ -2,8 +2,9 @@
 
 #include "games/campaign/rules/handlers.hpp"
 #include "games/campaign/rules/house_rules/hooks.hpp"
-#include "games/campaign/rules/mechanics/seasons.hpp"
+#include "games/campaign/rules/mechanics/buildings.hpp"
 #include "games/campaign/rules/mechanics/garrisons.hpp"
+#include "games/campaign/rules/mechanics/seasons.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -230,7 +231,7 @@ bool is_walled(const Scenario& scenario, const Site& site) {
 bool has_walls(const Position& position, Hex hex) {
   if (!position.settings().sieges) return false;
   const Site* site = position.map().site_at(hex);
-  return site != nullptr && is_walled(position.scenario(), *site);
+  return site != nullptr && (is_walled(position.scenario(), *site) || has_built_walls(position, hex));
 }
 
 bool resists(const Position& position, Hex hex, Seat nation) {
@@ -238,7 +239,9 @@ bool resists(const Position& position, Hex hex, Seat nation) {
          (position.controller(hex) || !is_centre_of(position.scenario().nation(nation), hex));
 }
 
-bool is_defended(const Position& position, const Siege& siege) { return !siege.inside.empty() || garrison_ap(position, siege.hex) > 0; }
+bool is_defended(const Position& position, const Siege& siege) {
+  return !siege.inside.empty() || garrison_ap(position, siege.hex) > 0;
+}
 
 bool is_ready_to_assault(const Position& position, const Siege& siege) {
   return siege.turns >= position.settings().siege_wait;
@@ -247,8 +250,8 @@ bool is_ready_to_assault(const Position& position, const Siege& siege) {
 int roll_needed(const Position& position, const Siege& siege) {
   const Settings& settings = position.settings();
   const SeatSet allies = position.treaties_of(siege.besieger).allies & position.nations_in(siege.hex);
-  return settings.siege_roll + (is_defended(position, siege) ? settings.siege_defended : 0) -
-         assailants_among(position, siege.hex, allies).size() -
+  return settings.siege_roll + (is_defended(position, siege) ? settings.siege_defended : 0) +
+         defence_at(position, siege.hex) - assailants_among(position, siege.hex, allies).size() -
          settings.siege_easing * std::max(0, siege.turns - settings.siege_wait);
 }
 

@@ -2,6 +2,7 @@
 
 #include "games/campaign/rules/handlers.hpp"
 #include "games/campaign/rules/house_rules/hooks.hpp"
+#include "games/campaign/rules/mechanics/fleets.hpp"
 #include "games/campaign/rules/mechanics/seasons.hpp"
 
 namespace hexumpire::campaign {
@@ -18,11 +19,12 @@ bool crowds(const Position& position, Seat nation, const Dossier& own, const Gro
   return others > 0 && others + ap > *limit;
 }
 
-/// In the order in which their oldest elements were raised.
-SmallVector<GroupId, 32> groups_by_age(const Dossier& own) {
+/// Those with more than ships, in the order in which their oldest elements were raised.
+SmallVector<GroupId, 32> groups_by_age(const Scenario& scenario, const Dossier& own) {
   SmallVector<GroupId, 32> groups;
   for (const Element& element : own.elements) {
-    if (std::ranges::count(groups, element.group) == 0) groups.push_back(element.group);
+    if (!is_ship(scenario, element.type) && std::ranges::count(groups, element.group) == 0)
+      groups.push_back(element.group);
   }
   return groups;
 }
@@ -34,11 +36,12 @@ void join_nearest(Referee& referee, Seat nation, GroupId surplus, std::span<cons
   const GroupId host = std::ranges::min(kept, {}, [&](GroupId group) { return links[own.find(group)->hex]; });
   Limited joined{Limited::joined, nation, host, own.find(host)->hex};
   for (Element& element : own.elements) {
-    if (element.group != surplus) continue;
+    if (element.group != surplus || is_ship(referee.scenario(), element.type)) continue;
     element.group = host;
     joined.troops.push_back(element.type);
   }
-  std::erase_if(own.groups, [&](const Group& group) { return group.id == surplus; });
+  if (find_by(own.elements, &Element::group, surplus) == nullptr)
+    std::erase_if(own.groups, [&](const Group& group) { return group.id == surplus; });
   referee.tell(nation, std::move(joined));
 }
 
@@ -60,6 +63,10 @@ int room_for_troops(const Position& position, const Dossier& own) {
   return std::max(0, settings.most_ap - ap_of(position.scenario(), own));
 }
 
+int field_groups(const Scenario& scenario, const Dossier& own) {
+  return static_cast<int>(groups_by_age(scenario, own).size());
+}
+
 Verdict check_goal(const View& view, const Group& group, Hex goal) {
   if (is_in_quarters(view)) return no::winter_quarters;
   return unless(!view.settings().stacking || !crowds(view, view.seat(), view.own(), group, goal), no::overstacked);
@@ -67,7 +74,8 @@ Verdict check_goal(const View& view, const Group& group, Hex goal) {
 
 Verdict check_another_group(const View& view) {
   const Settings& settings = view.settings();
-  return unless(!settings.stacking || settings.most_groups == 0 || std::ssize(view.own().groups) < settings.most_groups,
+  return unless(!settings.stacking || settings.most_groups == 0 ||
+                    field_groups(view.scenario(), view.own()) < settings.most_groups,
                 no::too_many_groups);
 }
 
@@ -95,7 +103,7 @@ void join_surplus_groups(Referee& referee) {
   const auto most = static_cast<std::size_t>(referee.settings().most_groups);
   if (!referee.settings().stacking || most == 0) return;
   for (const Seat nation : referee.players()) {
-    const SmallVector<GroupId, 32> groups = groups_by_age(referee.dossier(nation));
+    const SmallVector<GroupId, 32> groups = groups_by_age(referee.scenario(), referee.dossier(nation));
     for (std::size_t number = most; number < groups.size(); ++number)
       join_nearest(referee, nation, groups[number], {groups.data(), most});
   }

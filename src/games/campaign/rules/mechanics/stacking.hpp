@@ -17,6 +17,8 @@ std::optional<int> stack_limit(const Position& position, Seat nation, const Doss
 int ap_bound_for(const Scenario& scenario, const Dossier& own, Hex hex);
 /// The AP that it may still raise, or a great many.
 int room_for_troops(const Position& position, const Dossier& own);
+/// Those that count towards the limit: all but groups of ships alone.
+int field_groups(const Scenario& scenario, const Dossier& own);
 
 /// C32, C37: whether the viewer's group may be ordered to end its move there.
 Verdict check_goal(const View& view, const Group& group, Hex goal);

@@ -2,6 +2,7 @@
 
 #include "games/campaign/rules/handlers.hpp"
 #include "games/campaign/rules/house_rules/hooks.hpp"
+#include "games/campaign/rules/mechanics/buildings.hpp"
 #include "games/campaign/rules/mechanics/seasons.hpp"
 
 namespace hexumpire::campaign {
@@ -10,7 +11,7 @@ namespace {
 /// C36: a friend's centre that is in friendly hands or in nobody's, or a friendly site or building that supplies.
 bool is_source(const Position& position, Seat nation, const Site& site) {
   const bool is_held = is_friendly(position, nation, site.hex);
-  if (is_held && site.supplies) return true;
+  if (is_held && (site.supplies || has_depot(position, site.hex))) return true;
   if (!is_held && position.controller(site.hex)) return false;
   const auto is_its_centre = [&](Seat owner) {
     return std::ranges::count(position.scenario().nation(owner).centres, site.hex) > 0;
@@ -63,8 +64,8 @@ SupplyLines::SupplyLines(const Position& position, Seat nation, const Dossier& o
   for (std::size_t next = 0; next < open.size(); ++next) {
     const Hex from = open[next];
     for (const Link link : map.links[from]) {
-if (!position.is_closed(map.kind_of(link))) supply(link.to, links_[from] + 1);
-}
+      if (!position.is_closed(map.kind_of(link))) supply(link.to, links_[from] + 1);
+    }
     if (links_[from] > 0 || position.settings().sea_lift == 0 || !is_friendly_port(map.site_at(from))) continue;
     for (const Site& site : map.sites) {
       if (is_friendly_port(&site)) supply(site.hex, 0);
