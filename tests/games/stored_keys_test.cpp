@@ -119,6 +119,13 @@ TEST(StoredKeys, OfACampaign) {
     "line_ups": [{"combatants": [{"garrison": true}]}]})");
   expect_kept(dealings, campaign::save_state(scenario, campaign::load_state(scenario, dealings)));
 
+  const Json with_own_units = Json::parse(R"({
+    "open": {"buildings": [{"hex": 1, "type": 1}]},
+    "dossiers": [{"elements": [{"type": 22, "hits": 1, "disbands": true, "offcut": true}], "gold": 1, "reserve": [21],
+      "purchases": [{"hex": 1, "troops": ["hero"]}], "works": [{"hex": 1, "type": 1}]}],
+    "line_ups": [{"feats": [1, 2], "combatants": [{"hits": 2, "hits_before": 1}]}]})");
+  expect_kept(with_own_units, campaign::save_state(scenario, campaign::load_state(scenario, with_own_units)));
+
   const Json recall = Json::parse(R"({"glimpses": [{"turn": 1, "sightings": [{"nation": 1}]}]})");
   expect_kept(recall, recall.get<campaign::Recall>());
 }

@@ -55,6 +55,13 @@ struct TestableIo : Io {
         secrets.insert("contingents");
       if (real.tallies != drawn.tallies) secrets.insert("secret counters");
       if (real.acts != drawn.acts) secrets.insert("special orders");
+      const auto count = [](const Dossier& own, auto member) { return std::ranges::count_if(own.elements, member); };
+      if (count(real, &Element::hits) != count(drawn, &Element::hits)) secrets.insert("hits");
+      if (count(real, &Element::disbands) != count(drawn, &Element::disbands)) secrets.insert("disbanding");
+      if (real.gold != drawn.gold) secrets.insert("gold");
+      if (real.reserve != drawn.reserve) secrets.insert("reserve");
+      if (real.purchases != drawn.purchases) secrets.insert("purchases");
+      if (real.works != drawn.works) secrets.insert("works");
       if (real.parleys != drawn.parleys) secrets.insert("choices at meetings");
     }
     if (std::ranges::any_of(one.open.battles, &Battle::needs_witness) && one.line_ups != other.line_ups)

@@ -28,6 +28,9 @@ TEST(CampaignMechanics, SiegesReliefAndSupply) { try_mechanic("sieges", {"who sh
 TEST(CampaignMechanics, MovesInTurnWinterAndLimits) { try_mechanic("moves-in-turn", {"who shelters", "orders"}); }
 
 // Units, gold and the reserve.
+TEST(CampaignMechanics, OwnUnitsHitsAndPrestige) { try_mechanic("own-units", {"contents", "hits", "reserve"}); }
+TEST(CampaignMechanics, BarePoints) { try_mechanic("bare-points", {"hits", "gold", "purchases"}); }
+TEST(CampaignMechanics, GoldBuildingAndFleets) { try_mechanic("gold", {"gold", "purchases", "works", "disbanding"}); }
 
 // Diplomacy, and neutral powers.
 TEST(CampaignMechanics, DiplomacyAndPassage) { try_mechanic("diplomacy", {"wishes", "offers", "passage"}); }

@@ -66,8 +66,8 @@ class OrderChooser {
     Detachment detachment{march};
     int wanted = std::max(least, smallest_part);
     for (const Element* element : members) {
-      if (detachment.ap + view_.scenario().ap(element->type) > most_ap) continue;
-      detachment.ap += view_.scenario().ap(element->type);
+      if (detachment.ap + ap_of(view_.scenario(), *element) > most_ap) continue;
+      detachment.ap += ap_of(view_.scenario(), *element);
       if (detachment.ap == whole) detachments_.push_back({march, whole});
       if (!is_a_task) continue;
       detachment.part.push_back(element->id);

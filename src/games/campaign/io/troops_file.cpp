@@ -19,7 +19,11 @@ using formats::Node;
 /// The same for a word and its plural: "pikes", "spearmen", "levies", "wolves".
 std::string stem_of(std::string word) {
   if (word.ends_with("men")) word[word.size() - 2] = 'a';
-  while (word.size() > 2 && (word.back() == 's' || word.back() == 'e')) word.pop_back();
+  for (const char ending : {'s', 'e'}) {
+    if (word.size() > 2 && word.back() == ending) word.pop_back();
+  }
+  // What is left of "cutlasses" and "colossuses".
+  if (word.ends_with("ss") || word.ends_with("us")) word.pop_back();
   if (word.back() == 'v') word.back() = 'f';
   if (word.back() == 'i') word.back() = 'y';
   return word;

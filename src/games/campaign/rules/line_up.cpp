@@ -63,8 +63,9 @@ Force force_of(const Scenario& scenario, const State& state, const Battle& battl
   }
   if (const Site* site = scenario.map.site_at(battle.hex);
       site != nullptr && !force.empty() && nation == battle.principals[index(Role::defender)]) {
-    const int wanted = (site->is_victory_hex() ? dossier.standing.militia : 0) +
-                       sum_of_buildings({scenario, state.open}, battle.hex, &BuildingKind::militia);
+    int wanted = site->is_victory_hex() ? dossier.standing.militia : 0;
+    if (const Position position(scenario, state.open); buildings_serve(position, battle.hex, nation))
+      wanted += sum_of_buildings(position, battle.hex, &BuildingKind::militia);
     const int militia = militia_with_figures(scenario, nation, dossier, wanted);
     force.insert(force.end(), static_cast<std::size_t>(militia), {nation, role, scenario.militia_unit});
   }

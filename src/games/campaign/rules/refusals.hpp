@@ -46,7 +46,7 @@ constexpr Refusal link_barred{"link_barred", "C26", "Not all of that group's tro
 constexpr Refusal slow_link{"off_road", "C26", "That march is longer than one of its links allows."};
 constexpr Refusal not_in_port{"not_in_port", "C12", "Troops sail from a port that you control."};
 constexpr Refusal no_harbour{"no_harbour", "C12", "Troops sail to another port that you control."};
-constexpr Refusal overloaded{"overloaded", "C12", "That group has more AP than the ships can lift."};
+constexpr Refusal overloaded{"overloaded", "C12", "That group is more than the ships can lift."};
 constexpr Refusal ships_taken{"ships_taken", "C12", "Only one group may sail in a turn."};
 
 constexpr Refusal own_nation{"own_nation", "C15", "A stance is towards another nation."};

@@ -40,7 +40,7 @@ std::string words_for_flows(const View& view, Seat nation) {
   const Dossier& own = *view.dossier(nation);
   std::vector<std::string> parts;
   if (view.settings().income) parts.push_back(fmt::format("{} in", revenue_of(view, nation, own)));
-  if (view.settings().upkeep) parts.push_back(fmt::format("{} out", upkeep_of(view, nation, own)));
+  if (upkeep_of(view, nation, own) > 0) parts.push_back(fmt::format("{} out", upkeep_of(view, nation, own)));
   if (parts.empty()) return "";
   return fmt::format("; {} each {}", listed(parts), view.settings().paydays == Paydays::each_turn ? "turn" : "year");
 }
@@ -143,7 +143,8 @@ void show_disbanding(const View& view, const Group& group, UnitType type, Affair
   if (counts[0] + counts[1] == 0) return;
   AffairRow row{
       .label = fmt::format("{} in group {}", view.scenario().name_of(view.seat(), type), static_cast<int>(group.id)),
-      .text = fmt::format("{} kept{}", counts[0], counts[1] > 0 ? fmt::format("; {} to go", counts[1]) : "")};
+      .text = fmt::format("{} kept{}", counts[0], counts[1] > 0 ? fmt::format("; {} to go", counts[1]) : ""),
+      .group = group.id};
   if (last[0] != nullptr)
     row.options.push_back(option_for(view, "Disband one", {.verb = Verb::disband, .element = last[0]->id}));
   if (last[1] != nullptr)

@@ -29,7 +29,7 @@ void check_means(const Position& position, const Dossier& own, Seat seat, const 
       const Unit& unit = scenario.unit(type);
       bill += unit.upkeep ? std::int64_t{100} * *unit.upkeep : std::int64_t{unit.price} * settings.upkeep_percent;
       if (is_ship(scenario, type) && !is_harbour(scenario.map, levy.hex))
-        findings.spoils(place, name + " starts with ships away from the sea, and would lose them at once", "C48");
+        findings.spoils(place, name + " starts with ships away from the sea, which cannot stay there", "C48");
     }
   }
   if (settings.upkeep && bill / 100 > means)
@@ -76,7 +76,7 @@ void check_economy(const Scenario& scenario, const play::ErrorLocator& locator, 
   if (!uses_gold(settings) && !settings.fleets) return;
   const State state = start(scenario);
   for (const Seat seat : scenario.seats()) {
-    if (!scenario.nation(seat).neutral)
+    if (!state.open.progress.absent.contains(seat))
       check_means({scenario, state.open}, state.dossiers[index(seat)], seat, locator.item("nation", index(seat)),
                   findings);
   }

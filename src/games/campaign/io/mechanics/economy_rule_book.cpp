@@ -127,7 +127,8 @@ std::string fleets_paragraph(const Scenario& scenario) {
   std::string text =
       "A group goes by sea only with ships that can carry all its troops. Ships stay behind when their group marches "
       "by "
-      "land, and are lost if a retreat takes them from the sea.";
+      "land, and after a retreat from the sea they make for their nation's nearest harbour, or are lost if it has "
+      "none.";
   for (const Unit& unit : scenario.units) {
     if (unit.carries > 0) text += fmt::format(" {}: room for {}.", unit.name, ap_words(scenario, unit.carries));
   }

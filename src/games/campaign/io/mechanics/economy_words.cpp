@@ -56,6 +56,8 @@ std::array<std::string, 3> words_for_entry(const Scenario& scenario, const event
                           scenario.settings.mending == Mending::gold ? " " + left : "")};
     case Account::returned:
       return {"returned", "C49", fmt::format("{} brought {} back from the reserve, at {}.", who, troops(), place())};
+    case Account::harboured:
+      return {"harboured", "C48", fmt::format("{} of {} slipped away to {}.", troops(), who, place())};
     case Account::built: return {"built", "C47", fmt::format("Built at {}: {}.", place(), building())};
     default: return {"razed", "C47", fmt::format("Razed at {}: {}.", place(), building())};
   }

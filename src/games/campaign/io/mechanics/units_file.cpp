@@ -83,6 +83,8 @@ void use_own_units(Scenario& scenario, const Node& file, Findings& findings) {
     scenario.units.push_back({.id = "unit", .name = "Unit", .ap = 1});
   }
   if (scenario.has(scenario.militia_unit)) return;
+  // Other battle rules know no militia, unless the scenario asks for them.
+  scenario.settings.militia = 0;
   scenario.militia_unit = std::ranges::min(scenario.unit_types(), {}, [&](UnitType type) {
     const Unit& unit = scenario.unit(type);
     return std::tuple{unit.carries > 0, unit.arm != battle::Arm::foot, unit.ap};
@@ -121,6 +123,7 @@ void use_bare_points(Scenario& scenario, const Node& file) {
   scenario.units.clear();
   scenario.tags.clear();
   scenario.first_unit = scenario.militia_unit = first_own_unit;
+  scenario.settings.militia = 0;
   for (int power = dearest_unit; power > 0; power /= 10) {
     for (const int points : {5 * power, 2 * power, power}) {
       if (points > largest) continue;

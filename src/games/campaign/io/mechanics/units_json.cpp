@@ -106,7 +106,7 @@ Troops load_unit_list(const Scenario& scenario, const Json& json, const char* ke
 Json write_formula(const View& view, const Battle& battle, const LineUp& line_up) {
   const std::array strengths = {strength_of(view.scenario(), line_up, battle.sides[0]),
                                 strength_of(view.scenario(), line_up, battle.sides[1])};
-  const int bonus = defenders_bonus(view, battle.hex);
+  const int bonus = defenders_bonus(view, battle.hex, battle.principals[index(Role::defender)]);
   const Chances chances = chance_by_formula(view.settings(), strengths[0], strengths[1], bonus);
   const auto percent = [](int thousandths) { return (thousandths + 5) / 10; };
   return {{"strength", {{"defender", (strengths[0] + 50) / 100}, {"attacker", (strengths[1] + 50) / 100}}},

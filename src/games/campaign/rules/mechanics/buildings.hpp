@@ -21,6 +21,11 @@ inline bool has_depot(const Position& position, Hex hex) {
   return has_building_that(position, hex, &BuildingKind::supplies);
 }
 
+/// They do not serve one who stands at their site, but is no friend of its holder.
+inline bool buildings_serve(const Position& position, Hex hex, Seat nation) {
+  return position.friends_of(nation).contains(position.controller(hex).value_or(nation));
+}
+
 /// Whether its place is a site that suits it, and has none of its kind.
 Verdict check_plot(const Position& position, const Building& building);
 

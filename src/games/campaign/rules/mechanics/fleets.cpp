@@ -1,6 +1,37 @@
 #include "games/campaign/rules/mechanics/fleets.hpp"
 
+#include "games/campaign/rules/mechanics/muster.hpp"
+
 namespace hexumpire::campaign {
+namespace {
+
+/// Makes the group's ships a new group there, and returns them. `group` is a copy, as the nation's list changes.
+Troops form_fleet(Referee& referee, Seat nation, const Group& group, Hex hex) {
+  Dossier& own = referee.dossier(nation);
+  Group& fleet = referee.form_group(nation, hex);
+  fleet.stances = group.stances;
+  Troops ships;
+  for (Element& element : own.elements) {
+    if (element.group != group.id || !is_ship(referee.scenario(), element.type)) continue;
+    element.group = fleet.id;
+    ships.push_back(element.type);
+  }
+  if (ap_in(referee.scenario(), own, group.id) == 0)
+    std::erase_if(own.groups, [&](const Group& each) { return each.id == group.id; });
+  return ships;
+}
+
+std::optional<Hex> nearest_harbour(const Position& position, Seat nation, Hex from) {
+  const Map& map = position.map();
+  std::optional<Hex> nearest;
+  for (const Site& site : map.sites) {
+    if (!is_harbour(map, site.hex) || !is_secure(position, nation, site.hex)) continue;
+    if (!nearest || map.apart(from, site.hex) < map.apart(from, *nearest)) nearest = site.hex;
+  }
+  return nearest;
+}
+
+}  // namespace
 
 bool is_harbour(const Map& map, Hex hex) {
   const Site* site = map.site_at(hex);
@@ -40,23 +71,25 @@ void leave_ships_behind(Referee& referee) {
       if (group.path.empty() || !cargo_of(scenario, own, group.id).has_ships ||
           Marcher(referee, nation, own, group).steps_by_sea(group.hex, group.path) > 0)
         continue;
-      Group& fleet = referee.form_group(nation, group.hex);
-      fleet.stances = group.stances;
-      fleet.posture = group.posture;
-      for (Element& element : own.elements) {
-        if (element.group == group.id && is_ship(scenario, element.type)) element.group = fleet.id;
-      }
+      form_fleet(referee, nation, group, group.hex);
     }
   }
 }
 
-void lose_stranded_ships(Referee& referee, Seat nation) {
+void recall_stranded_ships(Referee& referee, Seat nation) {
   Dossier& own = referee.dossier(nation);
-  for (Element& element : own.elements)
-    element.picked =
-        is_ship(referee.scenario(), element.type) && !is_harbour(referee.map(), own.find(element.group)->hex);
-  if (std::ranges::any_of(own.elements, &Element::picked))
+  const SmallVector<Group, 16> groups(own.groups.begin(), own.groups.end());
+  for (const Group& group : groups) {
+    if (is_harbour(referee.map(), group.hex) || !cargo_of(referee.scenario(), own, group.id).has_ships) continue;
+    if (const std::optional<Hex> harbour = nearest_harbour(referee, nation, group.hex)) {
+      const Levy ships{*harbour, form_fleet(referee, nation, group, *harbour)};
+      referee.tell(nation, event::Accounted{Account::harboured, nation, 0, own.gold, ships});
+      continue;
+    }
+    for (Element& element : own.elements)
+      element.picked = element.group == group.id && is_ship(referee.scenario(), element.type);
     referee.tell(nation, event::Lost{nation, Loss::no_retreat, referee.lose_picked(nation, Loss::no_retreat)});
+  }
 }
 
 }  // namespace hexumpire::campaign

@@ -27,7 +27,8 @@ bool splits_ships_off(const Scenario& scenario, const Dossier& dossier, GroupId 
 
 /// When execution starts: the ships of each group that is to march by land stay, as a new group.
 void leave_ships_behind(Referee& referee);
-/// At the start of a turn: those that a retreat has left away from the sea.
-void lose_stranded_ships(Referee& referee, Seat nation);
+/// At the start of a turn: those that a retreat or the like has taken from the sea make for the nearest harbour, or are
+/// lost.
+void recall_stranded_ships(Referee& referee, Seat nation);
 
 }  // namespace hexumpire::campaign

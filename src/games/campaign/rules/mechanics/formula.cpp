@@ -18,7 +18,8 @@ std::optional<Role> winner_by_totals(const Settings& settings, std::int64_t defe
 
 Working roll_for_side(Referee& referee, const Battle& battle, Role role) {
   const Settings& settings = referee.settings();
-  Working side{.bonus = role == Role::defender ? defenders_bonus(referee, battle.hex) : 0};
+  Working side{.bonus =
+                   role == Role::defender ? defenders_bonus(referee, battle.hex, battle.principals[index(role)]) : 0};
   for (const Seat nation : battle.sides[index(role)]) {
     const std::int64_t usual = strength_of(referee.scenario(), referee.line_up(battle.key), {nation});
     const Subject subject{nation, battle.principals[index(other(role))], battle.hex};
@@ -118,11 +119,11 @@ Chances chance_by_formula(const Settings& settings, std::int64_t defender, std::
   return chances;
 }
 
-int defenders_bonus(const Position& position, Hex hex) {
+int defenders_bonus(const Position& position, Hex hex, std::optional<Seat> nation) {
   const Landscape land = *position.map().land[hex];
   const bool is_open = land == Landscape::plains || land == Landscape::farmland || land == Landscape::desert;
   return position.settings().formula_defender + (is_open ? 0 : position.settings().formula_terrain) +
-         defence_at(position, hex);
+         (!nation || buildings_serve(position, hex, *nation) ? defence_at(position, hex) : 0);
 }
 
 std::int64_t strength_of(const Scenario& scenario, const LineUp& line_up, SeatSet nations) {

@@ -15,8 +15,8 @@ struct Chances {
 /// Strengths are in hundredths, and the defender's bonus is in percent.
 Chances chance_by_formula(const Settings& settings, std::int64_t defender, std::int64_t attacker, int bonus);
 
-/// The percent that a defender adds there: its own, the ground's and the buildings'.
-int defenders_bonus(const Position& position, Hex hex);
+/// The percent that a defender adds there: its own, the ground's and the buildings'. With no nation, the holder's.
+int defenders_bonus(const Position& position, Hex hex, std::optional<Seat> nation = std::nullopt);
 /// In hundredths, before any house rule.
 std::int64_t strength_of(const Scenario& scenario, const LineUp& line_up, SeatSet nations);
 

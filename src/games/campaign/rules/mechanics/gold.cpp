@@ -124,7 +124,7 @@ void open_accounts(Referee& referee) {
   const bool is_payday = settings.paydays == Paydays::each_turn || referee.begins_a_year();
   for (const Seat nation : nations) {
     disband_marked(referee, nation);
-    if (settings.fleets) lose_stranded_ships(referee, nation);
+    if (settings.fleets) recall_stranded_ships(referee, nation);
     if (settings.income && is_payday) collect_income(referee, nation);
   }
   for (const Seat nation : nations) {

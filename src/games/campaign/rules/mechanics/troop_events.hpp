@@ -14,7 +14,18 @@ struct Working {
   std::int64_t total = 0;
 };
 
-enum class Account : std::uint8_t { income, upkeep, bought, unfilled, disbanded, mended, returned, built, razed };
+enum class Account : std::uint8_t {
+  income,
+  upkeep,
+  bought,
+  unfilled,
+  disbanded,
+  mended,
+  returned,
+  harboured,
+  built,
+  razed
+};
 
 namespace event {
 
