@@ -32,7 +32,11 @@ std::shared_ptr<const Scenario> scenario_in(const play::Catalogue& catalogue, co
   if (scenario->seats().size() != table.players.size()) {
     throw table.listing.at("seats").must_be(counted(std::ssize(scenario->seats()), "seat"));
   }
-  require_kept_numbers(saved, scenario->save());
+  Json kept = scenario->save();
+  // One in an earlier format is saved again in this version's.
+  if (const auto format = saved.find("format"); format && kept.contains("format"))
+    kept["format"] = format->count(1, kept.at("format"));
+  require_kept_numbers(saved, kept);
   return scenario;
 }
 

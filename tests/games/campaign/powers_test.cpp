@@ -32,12 +32,17 @@ void meddle_with_powers(const Scenario& scenario, TestCampaign& game, Rng& rng) 
 TEST(Powers, MayComeGoAndChangeSidesAtAnyStage) {
   std::set<Stage> stages;
   for (const char* name : {"diplomacy", "vassals", "neutrals"}) {
-    for (const char* moves : {"at_once", "in_turn"}) {
-      const Scenario scenario = open_campaign(
-          std::string("tests/games/campaign/mechanics/") + name + ".toml",
-          {{"turns", 4}, {"moves", moves}, {"contingents", "yes"}, {"vassals", "yes"}, {"passage", "yes"}});
+    for (
+        const char* more :
+        {R"({"moves": "at_once"})", R"({"moves": "in_turn"})",
+         R"({"seasons": "yes", "sieges": "yes", "relief": "yes", "supply": "yes", "garrisons": "yes", "battles": "auto"})",
+         R"({"formula": "yes", "purchases": "yes", "upkeep": "yes", "reserve": "yes", "prestige": "yes", "stacking": "yes"})"}) {
+      Json settings = {{"turns", 4}, {"contingents", "yes"}, {"vassals", "yes"}, {"passage", "yes"}};
+      settings.update(Json::parse(more));
+      const Scenario scenario =
+          open_campaign(std::string("tests/games/campaign/mechanics/") + name + ".toml", settings);
       for (std::uint64_t seed = 0; seed < 25; ++seed) {
-        SCOPED_TRACE(std::string(name) + " " + moves + " " + std::to_string(seed));
+        SCOPED_TRACE(std::string(name) + " " + more + " " + std::to_string(seed));
         TestCampaign game(scenario, all(Bot::random, scenario), seed);
         for (const Seat nation : scenario.seats()) {
           game.apply(Actor::of(nation), {.verb = Verb::stance, .stance = Stance::ask});
@@ -47,7 +52,7 @@ TEST(Powers, MayComeGoAndChangeSidesAtAnyStage) {
         while (game.stage() != Stage::over) {
           const bool meddles = rng.below(game.stage() == Stage::orders ? 20 : 3) == 0;
           if (meddles) stages.insert(game.stage());
-          meddles ? meddle_with_powers(scenario, game, rng) : game.step();
+          ASSERT_NO_THROW(meddles ? meddle_with_powers(scenario, game, rng) : game.step());
           ASSERT_NO_THROW(validate_state(scenario, game.state));
           ASSERT_TRUE((waiting_for(scenario, game.state) - game.view(Viewer::spectator()).players()).empty());
         }

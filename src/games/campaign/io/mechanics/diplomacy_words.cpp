@@ -84,12 +84,15 @@ std::string words_for_treaties(const Scenario& scenario) {
 }
 
 std::string words_for_vassals(const Settings& settings) {
+  std::vector<std::string> dues;
+  if (settings.tribute > 0) dues.push_back(fmt::format("{}% of the points from its sites", settings.tribute));
+  if (settings.tribute_gold > 0 && settings.income)
+    dues.push_back(fmt::format("{}% of its income in gold", settings.tribute_gold));
   return fmt::format(
       "A nation whose capital, its first centre, is taken keeps it and plays on as the taker's vassal, and its own "
       "vassals go free. "
       "A vassal is its overlord's ally, and has its overlord's wars and treaties. {}{}",
-      settings.tribute == 0 ? ""
-                            : fmt::format("It pays {}% of what its sites bring in, rounded up. ", settings.tribute),
+      dues.empty() ? "" : fmt::format("It pays {}, rounded up. ", listed(dues)),
       settings.rebellion == 0 ? "It cannot rebel."
                               : fmt::format("After serving {} it may rebel, by declaring war on its overlord.",
                                             counted(settings.rebellion, "turn")));

@@ -80,8 +80,8 @@ void supply_locals(Scenario& scenario) {
 /// Foot of about an ordinary element's worth.
 Troops usual_garrison(const Scenario& scenario) {
   const UnitType type = std::ranges::min(scenario.unit_types(), {}, [&](UnitType each) {
-    return std::tuple{scenario.unit(each).arm != battle::Arm::foot, std::abs(scenario.ap(each) - 2 * scenario.scale),
-                      each != unit_of(TroopType::spears)};
+    return std::tuple{scenario.unit(each).carries > 0, scenario.unit(each).arm != battle::Arm::foot,
+                      std::abs(scenario.ap(each) - 2 * scenario.scale), each != unit_of(TroopType::spears)};
   });
   return Troops(static_cast<std::size_t>(scenario.settings.garrison_size), type);
 }

@@ -57,7 +57,7 @@ void add_garrisons(const View& view, Affairs& affairs) {
         hex, "garrison",
         fmt::format(
             "Garrison: {}{}", words_for(scenario, *holder, left),
-            left.size() < whole->size() ? fmt::format(", {} short of full strength", whole->size() - left.size()) : ""),
+            left.size() < whole->size() ? ", of " + ap_words(scenario, scenario.ap(*whole)) + " at full strength" : ""),
         holder);
   }
 }

@@ -1,5 +1,7 @@
 #include "games/campaign/rules/mechanics/contingents.hpp"
 
+#include "games/campaign/rules/mechanics/fleets.hpp"
+
 namespace hexumpire::campaign {
 namespace {
 
@@ -38,8 +40,9 @@ Group* nearest_spare_group(Referee& referee, Seat ally, Hex field) {
   for (Group& group : referee.dossier(ally).groups) {
     const std::optional<int> steps =
         is_spare(referee, ally, group) ? steps_to_field(referee, group.hex, field) : std::nullopt;
-    if (!steps) continue;
-    const std::pair rank{*steps, -ap_in(referee.scenario(), referee.dossier(ally), group.id)};
+    const int ap = cargo_of(referee.scenario(), referee.dossier(ally), group.id).troops;
+    if (!steps || ap == 0) continue;
+    const std::pair rank{*steps, -ap};
     if (nearest != nullptr && least <= rank) continue;
     nearest = &group;
     least = rank;
@@ -77,7 +80,10 @@ void send_contingents(Referee& referee, Battle& battle) {
 
 bool is_in_contingent(const Scenario& scenario, const Dossier& dossier, const Battle& battle, const Element& element) {
   if (battle.contingents.empty() || dossier.find(element.group)->lent_to != battle.key) return false;
-  const auto rank = [&](const Element& each) { return std::pair{-ap_of(scenario, each), each.id}; };
+  if (is_ship(scenario, element.type)) return false;
+  const auto rank = [&](const Element& each) {
+    return std::tuple{is_ship(scenario, each.type), -ap_of(scenario, each), each.id};
+  };
   const auto goes_before = [&](const Element& each) {
     return each.group == element.group && rank(each) < rank(element);
   };

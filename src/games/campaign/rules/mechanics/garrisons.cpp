@@ -80,7 +80,8 @@ void count_garrison_losses(Referee& referee, const Battle& battle, const LineUp&
   for (const Combatant& each : line_up.combatants) {
     if (!each.garrison) continue;
     if (battle.routed().contains(each.nation)) return lose_garrison(referee, *site);
-    if (each.fate != Fate::destroyed) continue;
+    // C41: it keeps no partial losses, so a unit that has lost half is gone and any other is whole again.
+    if (each.fate != Fate::destroyed && 2 * each.hits < referee.scenario().unit(each.type).hits) continue;
     for (std::size_t place = 0; place < whole.size(); ++place) {
       if (whole[place] != each.type || has_fallen_at(garrison, place)) continue;
       garrison.fallen |= 1U << place;

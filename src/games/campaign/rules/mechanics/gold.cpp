@@ -5,6 +5,7 @@
 #include "games/campaign/rules/mechanics/hits.hpp"
 #include "games/campaign/rules/mechanics/points.hpp"
 #include "games/campaign/rules/mechanics/reserve.hpp"
+#include "games/campaign/rules/mechanics/vassals.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -32,7 +33,7 @@ void disband_marked(Referee& referee, Seat nation) {
 void collect_income(Referee& referee, Seat nation) {
   const int revenue = add_gold(referee, nation, revenue_of(referee, nation, referee.dossier(nation)));
   referee.tell(nation, event::Accounted{Account::income, nation, revenue, referee.dossier(nation).gold});
-  // C52: a vassal's tribute is paid out of `revenue` here.
+  pay_tribute_in_gold(referee, nation, revenue);
 }
 
 /// C45: troops leave by the nation's standing choices until the rest can be paid, or as many as `most`.

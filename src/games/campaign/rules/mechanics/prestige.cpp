@@ -76,7 +76,7 @@ void award_prestige(Referee& referee, const Battle& battle) {
       losses += scenario.feats[feat].losses;
     }
     if (losses > 0) lose_more(referee, battle, other(role), losses);
-    if (honoured.points == 0 || scenario.nation(honoured.nation).neutral) continue;
+    if (honoured.points == 0 || referee.unplayed().contains(honoured.nation)) continue;
     referee.progress().scores[index(honoured.nation)] += honoured.points;
     referee.announce(honoured);
   }

@@ -2,6 +2,7 @@
 
 #include "games/campaign/rules/house_rules/hooks.hpp"
 #include "games/campaign/rules/mechanics/diplomacy.hpp"
+#include "games/campaign/rules/mechanics/gold.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -18,6 +19,12 @@ void cut_loose(Referee& referee, Seat vassal) {
                        ? std::min(relation_between(referee, vassal, other), Relation::peace)
                        : starting_relation(referee.scenario(), vassal, other));
   }
+}
+
+/// What the nation owes its overlord out of so many points or so much gold.
+int tribute_from(const Position& position, Seat nation, int gain, int per_cent) {
+  if (!position.settings().vassals || !position.treaties_of(nation).overlord || gain <= 0) return 0;
+  return static_cast<int>((std::int64_t{gain} * per_cent + 99) / 100);
 }
 
 }  // namespace
@@ -89,11 +96,6 @@ void follow_overlords(const Scenario& scenario, Public& open) {
   }
 }
 
-int tribute_from(const Position& position, Seat nation, int gain, int per_cent) {
-  if (!position.settings().vassals || !position.treaties_of(nation).overlord || gain <= 0) return 0;
-  return static_cast<int>((std::int64_t{gain} * per_cent + 99) / 100);
-}
-
 void pay_tribute_in_points(Referee& referee, ByNation<int>& gains) {
   if (!referee.settings().vassals) return;
   const ByNation<int> earned = gains;
@@ -105,6 +107,16 @@ void pay_tribute_in_points(Referee& referee, ByNation<int>& gains) {
     if (referee.players().contains(overlord)) gains[index(overlord)] += tribute;
     referee.announce(event::Dealt{event::Dealt::What::paid_points, nation, overlord, {}, tribute});
   }
+}
+
+void pay_tribute_in_gold(Referee& referee, Seat nation, int income) {
+  const int tribute =
+      -add_gold(referee, nation, -tribute_from(referee, nation, income, referee.settings().tribute_gold));
+  if (tribute == 0) return;
+  const Seat overlord = *referee.treaties_of(nation).overlord;
+  add_gold(referee, overlord, tribute);
+  referee.tell(Audience::only({nation, overlord}),
+               event::Dealt{event::Dealt::What::paid_gold, nation, overlord, {}, tribute});
 }
 
 }  // namespace hexumpire::campaign

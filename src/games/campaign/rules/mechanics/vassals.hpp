@@ -19,8 +19,8 @@ bool submit_with_capital(Referee& referee, Hex hex, Seat taker);
 /// A realm's nations are allies, and have their sovereign's relations with all others.
 void follow_overlords(const Scenario& scenario, Public& open);
 
-/// What the nation owes its overlord out of so many points or so much gold.
-int tribute_from(const Position& position, Seat nation, int gain, int per_cent);
 void pay_tribute_in_points(Referee& referee, ByNation<int>& gains);
+/// Gold is secret, so only the two are told.
+void pay_tribute_in_gold(Referee& referee, Seat nation, int income);
 
 }  // namespace hexumpire::campaign
