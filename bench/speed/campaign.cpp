@@ -30,7 +30,8 @@ void campaign_playout(benchmark::State& timer) {
         continue;
       }
       const Seat nation = game.waiting_for().first();
-      quick::decide(game.view(nation), [&] { return quick::strengths_in(uprising(), now); }, {}, run);
+      const View view = game.view(nation);
+      quick::decide(view, [&] { return quick::strengths_in(view, now); }, {}, run);
       game.follow(nation, run);
     }
   });

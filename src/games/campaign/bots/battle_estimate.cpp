@@ -13,7 +13,7 @@ Action estimate_battle(const Scenario& scenario, const State& state, Seat favour
   const LineUp& line_up = *std::ranges::find(state.line_ups, battle.key, &LineUp::battle);
   const auto weight_of = [](const Combatant& each) { return each.due == 0 ? 1 : share_of_the_late; };
   std::array<double, 2> ap{};
-  for (const Combatant& each : line_up.combatants) ap[index(each.role)] += weight_of(each) * scenario.ap(each.type);
+  for (const Combatant& each : line_up.combatants) ap[index(each.role)] += weight_of(each) * ap_of(scenario, each);
   const auto might = [&](Role role) {
     return ap[index(role)] * (battle.sides[index(role)].contains(favourite) ? strength_factor : 1);
   };

@@ -1,102 +1,76 @@
 #include "games/campaign/bots/evaluation.hpp"
 
-#include <ranges>
-
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/formula.hpp"
+#include "games/campaign/rules/mechanics/garrisons.hpp"
+#include "games/campaign/rules/mechanics/seasons.hpp"
+#include "games/campaign/rules/mechanics/sieges.hpp"
 
 namespace hexumpire::campaign::quick {
 namespace {
 
-/// For a group that has never been seen.
-constexpr double usual_ap = 12;
-/// A site changes hands so often that no more turns of it than this are counted.
-constexpr int horizon = 3;
-
-/// The mean AP of what the nation recruits with that silhouette.
-double ap_behind(const Scenario& scenario, Seat nation, Silhouette silhouette) {
-  double sum = 2;
-  int count = 1;
-  for (const std::vector<Levy>& row : scenario.nation(nation).rows) {
-    for (const Levy& part : row) {
-      for (const UnitType type : part.troops) {
-        if (scenario.silhouette(type) != silhouette) continue;
-        sum += scenario.ap(type);
-        ++count;
-      }
-    }
-  }
-  return sum / count;
+/// C42: the one that best fits the formula. A spotter is too unsure for it to trust a steeper one than 6.
+int exponent_for(const Settings& settings) {
+  if (!settings.formula) return 3;
+  const std::int64_t strength = std::int64_t{2400} * std::max(1, settings.loss_pip);
+  const Chances chances = chance_by_formula(settings, strength * 5 / 4, strength, 0);
+  const double chance = (chances.defender + chances.draw / 2.0) / 1000;
+  int exponent = 1;
+  while (exponent < 6 && chance_of_winning(5, 4, exponent) < chance) ++exponent;
+  return exponent;
 }
 
-/// C8: as many figures are missed as are seen twice, so their sum is a fair guess.
-double ap_seen(const Scenario& scenario, const Recall::Glimpse& glimpse, const Counter& counter) {
-  double ap = 0;
-  std::array<double, 4> behind{};  // by silhouette, once it is needed
-  for (const Sighting& figure : glimpse.sightings) {
-    if (figure.nation != counter.nation || figure.group != counter.group) continue;
-    double& usual = behind[static_cast<std::size_t>(figure.silhouette)];
-    if (!figure.type && usual == 0) usual = ap_behind(scenario, counter.nation, figure.silhouette);
-    ap += figure.type ? scenario.ap(*figure.type) : usual;
-  }
-  return ap;
-}
-
-/// The latest look, averaged with those before it for as long as they could be of the same troops.
-double estimate(const Scenario& scenario, const Recall& recall, const Counter& counter) {
-  double sum = 0;
-  int looks = 0;
-  for (const Recall::Glimpse& glimpse : std::views::reverse(recall.glimpses)) {
-    const double ap = ap_seen(scenario, glimpse, counter);
-    if (looks > 0 && std::abs(ap * looks - sum) > 0.3 * sum) break;
-    sum += ap;
-    ++looks;
-  }
-  return looks == 0 ? usual_ap : std::max(sum / looks, 3.0);
+SeatSet enemies_after_orders(const View& view) {
+  const SeatSet declared = view.own().dealings.wishes.nations[static_cast<std::size_t>(Relation::war)];
+  return view.at_war_with(view.seat()) | (view.settings().war_notice ? SeatSet{} : declared);
 }
 
 }  // namespace
 
-double chance_of_winning(double ap, double enemy_ap) {
-  const auto cube = [](double value) { return value * value * value; };
-  return cube(ap) / (cube(ap) + cube(enemy_ap));
-}
-
-Beliefs beliefs_of(const View& view, const Recall& recall) {
-  Beliefs beliefs;
-  for (const Counter& counter : view.open().counters)
-    beliefs.push_back(counter.nation == view.seat() ? 0 : estimate(view.scenario(), recall, counter));
-  return beliefs;
-}
-
-Beliefs strengths_in(const Scenario& scenario, const State& world) {
-  Beliefs beliefs;
-  for (const Counter& counter : world.open.counters) {
-    beliefs.push_back(ap_of(scenario, world.dossiers[index(counter.nation)],
-                            [&](const Element& element) { return element.counter == counter.group; }));
-  }
-  return beliefs;
+double chance_of_winning(double ap, double enemy_ap, int exponent) {
+  // pow() differs between libraries.
+  const auto power = [&](double value) {
+    double product = value;
+    for (int times = 1; times < exponent; ++times) product *= value;
+    return product;
+  };
+  return ap <= 0 ? 0 : power(ap) / (power(ap) + power(enemy_ap));
 }
 
 HexEvaluator::HexEvaluator(const View& view, const Beliefs& beliefs, const Weights& weights)
-    : view_(view), weights_(weights), ap_worth_(weights.ap * std::min(turns_left() - 1, horizon) + 0.01) {
+    : view_(view),
+      weights_(weights),
+      worth_(view, weights),
+      enemies_(enemies_after_orders(view)),
+      exponent_(exponent_for(view.settings())) {
+  if (view.settings().supply) supply_.emplace(view, view.seat(), view.own());
+  find_armies(beliefs);
+  for (const Site& site : view.map().sites) sites_.push_back(site_info_at(site.hex));
+  for (const Army& army : armies_) {
+    for (const Hex hex : army.reach) {
+      if (const std::optional<std::uint16_t> site = view.map().site_numbers[hex])
+        sites_[*site].raiders.push_back(army.ap);
+    }
+  }
+}
+
+void HexEvaluator::find_armies(const Beliefs& beliefs) {
+  const Marcher foot(view_, battle::Arm::foot);
   for (std::size_t number = 0; number < beliefs.size(); ++number) {
-    const Counter& counter = view.open().counters[number];
-    if (counter.nation == view.seat() || counter.at_sea) continue;
+    const Counter& counter = view_.open().counters[number];
+    totals_[index(counter.nation)] += beliefs[number];
+    if (!enemies_.contains(counter.nation) || counter.at_sea) continue;
     const auto is_its = [&](const Army& army) { return army.nation == counter.nation && army.hex == counter.hex; };
     auto army = std::ranges::find_if(armies_, is_its);
     if (army == armies_.end()) {
       army = armies_.insert(army, {counter.nation, counter.hex, 0});
-      for (const Path& path : Marcher(view, battle::Arm::foot).paths_from(counter.hex))
-        army->reach.push_back(path.back());
+      const bool stays = view_.scenario().nation(counter.nation).neutral || is_in_quarters(view_);
+      for (const Path& path : stays ? Paths{} : foot.paths_from(counter.hex)) {
+        if (std::ranges::count(army->reach, path.back()) == 0) army->reach.push_back(path.back());
+      }
     }
     army->ap += beliefs[number];
   }
-  const auto prospects = [&](Seat nation) {
-    return view.progress().scores[index(nation)] + view.income(nation) * turns_left();
-  };
-  const SeatSet ahead =
-      nations_where(view.nations(), [&](Seat nation) { return prospects(nation) > prospects(view.seat()); });
-  for (const Site& site : view.map().sites) sites_.push_back(site_info_at(site.hex, ahead));
 }
 
 double HexEvaluator::enemies_in(Hex hex, SeatSet nations) const {
@@ -114,67 +88,108 @@ double HexEvaluator::danger_from(Seat enemy, Hex hex) const {
   return most;
 }
 
-HexEvaluator::SiteInfo HexEvaluator::site_info_at(Hex hex, SeatSet ahead) const {
-  SiteInfo info{.enemy_ap = enemies_in(hex, view_.nations())};
-  for (const Army& army : armies_) {
-    if (std::ranges::count(army.reach, hex) > 0) info.raiders.push_back(army.ap);
-  }
+double HexEvaluator::greatest_danger(Hex hex) const {
+  double most = 0;
+  for (const Seat enemy : enemies_) most = std::max(most, danger_from(enemy, hex));
+  return most;
+}
+
+/// C32, C36, C57: winter, want of supply, and house rules.
+double HexEvaluator::value_of_staying(Hex hex) const {
+  const Settings& settings = view_.settings();
+  int losses = supply_ && !supply_->reach(hex) ? settings.supply_losses : 0;
+  if (settings.seasons && is_exposed(view_, view_.seat(), hex)) losses += settings.winter_losses;
+  return worth_of_staying(view_, worth_.prices(), hex) / 100.0 - worth_.of_elements(losses);
+}
+
+/// C34: a siege may fail, at a cost, but then goes on with better odds.
+void HexEvaluator::allow_for_walls(Hex hex, SiteInfo& info) const {
+  const Siege* laid = view_.siege_of(hex);
+  const Siege siege = laid != nullptr && laid->besieger == view_.seat() ? *laid : Siege{hex, view_.seat()};
+  const double falls = is_ready_to_assault(view_, siege) ? std::clamp(7 - roll_needed(view_, siege), 0, 6) / 6.0 : 0;
+  const double falls_later = worth_.turns_left() == 1 ? 0 : std::min(0.9, 0.5 + 0.1 * siege.turns);
+  info.prize *= falls + (1 - falls) * falls_later;
+  info.stay -= (1 - falls) * worth_.of_elements(view_.settings().siege_losses);
+}
+
+HexEvaluator::SiteInfo HexEvaluator::site_info_at(Hex hex) const {
+  SiteInfo info{.stay = value_of_staying(hex), .enemy_ap = enemies_in(hex, enemies_ - view_.inside(hex))};
   const Site* site = view_.map().site_at(hex);
   if (site == nullptr) return info;
-  double points = site->points[index(view_.seat())];
-  double recruits = 0;
-  for (const Seat nation : view_.nations()) {
-    const std::vector<Hex>& centres = view_.scenario().nation(nation).centres;
-    const bool is_own = nation == view_.seat();
-    const double rivalry = is_own ? 1 : ahead.contains(nation) ? weights_.leaders_loss : weights_.trailers_loss;
-    if (!is_own && view_.controller(hex) == nation) points += rivalry * site->points[index(nation)];
-    if (std::ranges::count(centres, hex) > 0)
-      recruits += rivalry * 10 * ap_worth_ / static_cast<double>(centres.size());
+  info.worth = worth_.of_site(*site);
+  const std::optional<Seat> holder = view_.controller(hex);
+  if (holder && holder != view_.seat() && !enemies_.contains(*holder)) return info;
+  info.prize = info.worth;
+  if (view_.settings().sieges && holder != view_.seat() && resists(view_, hex, view_.seat())) {
+    allow_for_walls(hex, info);
+  } else if (!view_.open().garrisons.empty()) {
+    (holder == view_.seat() ? info.garrison : info.enemy_ap) += garrison_ap(view_, hex);
   }
-  info.worth = points * std::min(turns_left(), horizon) + recruits;
   return info;
 }
 
 double HexEvaluator::value_of_battle(Hex hex, double ap, double enemy_ap, bool defends) const {
+  const Scenario& scenario = view_.scenario();
+  const Settings& settings = scenario.settings;
   const Site* site = view_.map().site_at(hex);
-  int militia = site != nullptr && site->is_victory_hex() ? view_.settings().militia : 0;
-  if (defends) militia = militia_with_figures(view_.scenario(), view_.seat(), view_.own(), militia);
-  const double wins =
-      chance_of_winning(weights_.strength_factor * (ap + (defends ? militia : 0)), enemy_ap + (defends ? 0 : militia));
+  int militia = site != nullptr && site->is_victory_hex() ? settings.militia : 0;
+  if (defends) militia = militia_with_figures(scenario, view_.seat(), view_.own(), militia);
+  if (militia > 0) militia *= scenario.ap(scenario.militia_unit);
+  const double ground = settings.formula ? 1 + defenders_bonus(view_, hex) / 100.0 : 1;
+  const double wins = defends
+                          ? chance_of_winning(weights_.strength_factor * (ap + militia) * ground, enemy_ap, exponent_)
+                          : chance_of_winning(weights_.strength_factor * ap, (enemy_ap + militia) * ground, exponent_);
+
   const double toll = toll_of_battle(ap, enemy_ap);
-  const double own_losses = toll * (1 - wins / 2);
-  const double enemy_losses = toll * (1 + wins) / 2;
-  const double worth = site == nullptr ? 0 : sites_[*view_.map().site_numbers[hex]].worth;
-  return wins * worth + ap_worth_ * (0.5 * enemy_losses - own_losses);
+  double own_losses = toll * (1 - wins / 2);
+  double enemy_losses = toll * (1 + wins) / 2;
+  if (settings.formula) {
+    const double of_the_winner = std::min(ap, enemy_ap) * settings.winner_loses;
+    own_losses = (wins * of_the_winner + (1 - wins) * ap * settings.loser_loses) / 100;
+    enemy_losses = ((1 - wins) * of_the_winner + wins * enemy_ap * settings.loser_loses) / 100;
+  }
+  const double prize = site == nullptr ? 0 : sites_[*view_.map().site_numbers[hex]].prize;
+  // What it would not win, its enemy would.
+  const double glory = (wins - (1 - wins) * weights_.leaders_loss) * worth_.of_victory(hex, toll / 2);
+  return wins * prize + worth_.of_ap() * (0.5 * enemy_losses - own_losses) + glory;
 }
 
 double HexEvaluator::value_of(Hex hex, double ap) const {
-  const std::optional<std::uint16_t> site = view_.map().site_numbers[hex];
-  return site ? value_of(hex, sites_[*site], ap) : value_of(hex, site_info_at(hex, {}), ap);
+  if (const std::optional<std::uint16_t> site = view_.map().site_numbers[hex]) return value_of(hex, sites_[*site], ap);
+  SiteInfo info = site_info_at(hex);
+  for (const Army& army : armies_) {
+    if (std::ranges::count(army.reach, hex) > 0) info.raiders.push_back(army.ap);
+  }
+  return value_of(hex, info, ap);
 }
 
 double HexEvaluator::value_of(Hex hex, const SiteInfo& info, double ap) const {
   const double present = info.enemy_ap;
   const bool is_held = view_.controller(hex) == view_.seat();
   if (ap == 0 && (present > 0 || !is_held)) return 0;
-  if (present > 0) return value_of_battle(hex, ap, present, false);
+  const double stay = ap == 0 ? 0 : info.stay;
+  if (present > 0) return value_of_battle(hex, ap, present, false) + stay;
 
-  // Each army in reach may come, and the first that does is fought.
+  // Each army in reach may come, and the first that does is fought. Walls alone hold out against about half.
+  const double unguarded = weights_.raids_the_empty * (view_.settings().sieges && has_walls(view_, hex) ? 0.5 : 1);
+  const double defenders = ap + info.garrison;
   double expected = 0;
   double unmolested = 1;
   for (const double raider : info.raiders) {
     const double comes =
-        ap == 0 ? weights_.raids_the_empty : weights_.attacks_the_held * chance_of_winning(raider, ap + 2);
-    if (ap > 0) expected += unmolested * comes * value_of_battle(hex, ap, raider, is_held);
+        defenders == 0
+            ? unguarded
+            : weights_.attacks_the_held * chance_of_winning(raider, defenders + 2 * view_.scenario().scale, exponent_);
+    if (defenders > 0) expected += unmolested * comes * value_of_battle(hex, defenders, raider, is_held);
     unmolested *= 1 - comes;
   }
-  return expected + unmolested * info.worth;
+  return expected + unmolested * info.prize + stay;
 }
 
 bool HexEvaluator::should_withdraw(Hex hex, double ap, double enemy_ap) const {
-  const double deserters = std::min(ap, 3.5 * view_.settings().desertion);
+  const double deserters = std::min(ap, 3.5 * view_.settings().desertion * view_.settings().loss_pip);
   return enemy_ap > ap &&
-         -ap_worth_ * deserters > value_of_battle(hex, ap, enemy_ap, view_.controller(hex) == view_.seat());
+         -worth_.of_ap() * deserters > value_of_battle(hex, ap, enemy_ap, view_.controller(hex) == view_.seat());
 }
 
 }  // namespace hexumpire::campaign::quick

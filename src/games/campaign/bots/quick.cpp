@@ -1,10 +1,11 @@
-// The quick bot's turn: look, mass, plot, say who would withdraw, commit. It draws nothing at random, so that a hint
-// follows on from the last.
+// The quick bot's turn: look, mass, treat, plot, spend, say who would withdraw, commit. It draws nothing at random, so
+// that a hint follows on from the last.
 
 #include "games/campaign/bots/quick.hpp"
 
 #include "games/campaign/rules/handlers.hpp"
-#include "games/campaign/rules/mechanics/stacking.hpp"
+#include "games/campaign/rules/mechanics/seasons.hpp"
+#include "games/campaign/rules/mechanics/sieges.hpp"
 
 namespace hexumpire::campaign::quick {
 namespace {
@@ -29,7 +30,7 @@ std::optional<Action> next_merge(const View& view) {
 void plot_stances(const View& view, const HexEvaluator& evaluator, Actions& run) {
   const Strengths strengths = strengths_of_groups(view);
   for (const Group& group : view.own().groups) {
-    const Hex goal = goal_of(group);
+    const Hex goal = destination_of(group);
     const int sent = ap_sent_to(view.own(), strengths, goal);
     for (const Seat enemy : view.nations()) {
       const Stance now = group.stances[index(enemy)];
@@ -43,8 +44,29 @@ void plot_stances(const View& view, const HexEvaluator& evaluator, Actions& run)
   }
 }
 
+/// C34, C35: a group shelters from a much stronger enemy, and guards against those that it could beat.
+void plot_postures(const View& view, const HexEvaluator& evaluator, Actions& run) {
+  const Strengths strengths = strengths_of_groups(view);
+  for (const Group& group : view.own().groups) {
+    const Hex goal = destination_of(group);
+    const double ap = ap_sent_to(view.own(), strengths, goal);
+    const auto set = [&](Verb verb, bool Posture::* part, bool yes) {
+      if (!(group.posted.*part) && group.posture.*part != yes) run.emplace_back(about(view, verb, group.id)).yes = yes;
+    };
+    const double danger = evaluator.greatest_danger(goal);
+    if (view.settings().sieges)
+      set(Verb::shelter, &Posture::shelters,
+          has_walls(view, goal) && is_friendly(view, view.seat(), goal) && danger > 1.5 * ap);
+    if (view.settings().relief)
+      set(Verb::guard, &Posture::guards, danger < 1.2 * ap && ap >= 8 * view.scenario().scale);
+  }
+}
+
 void plot(const View& view, const HexEvaluator& evaluator, Actions& run) {
+  if (const std::optional<Action> dealing = next_dealing(view, evaluator)) return run.push_back(*dealing);
   if (!std::ranges::all_of(view.own().groups, &Group::ordered)) return plot_next_order(view, evaluator, run);
+  if (const std::optional<Action> spending = next_spending(view, evaluator)) return run.push_back(*spending);
+  if (view.settings().sieges || view.settings().relief) plot_postures(view, evaluator, run);
   plot_stances(view, evaluator, run);
   run.push_back({Verb::commit});
 }

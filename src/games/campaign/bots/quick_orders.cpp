@@ -3,12 +3,12 @@
 
 #include "games/campaign/bots/quick.hpp"
 #include "games/campaign/rules/handlers.hpp"
-#include "games/campaign/rules/mechanics/stacking.hpp"
+#include "games/campaign/rules/mechanics/fleets.hpp"
 
 namespace hexumpire::campaign::quick {
 namespace {
 
-/// In AP.
+/// In AP, at a scale of 1.
 constexpr int smallest_part = 8;
 
 using Members = SmallVector<const Element*, 128>;
@@ -19,6 +19,7 @@ struct Order {
   GroupId group;
   Hex goal;
   Path path;
+  double on_the_way = 0;  ///< Worth::of_march()
 };
 
 /// Some or all of a group, on a march.
@@ -30,7 +31,7 @@ struct Detachment : Order {
 class OrderChooser {
  public:
   OrderChooser(const View& view, const HexEvaluator& evaluator)
-      : view_(view), own_(view.own()), evaluator_(evaluator), weights_(evaluator.weights()) {
+      : view_(view), own_(view.own()), evaluator_(evaluator), worth_(evaluator.worth()), weights_(evaluator.weights()) {
     for (std::size_t number = 0; number < strengths_.size(); ++number) {
       if (!own_.groups[number].ordered) list_detachments(own_.groups[number], strengths_[number]);
     }
@@ -64,7 +65,7 @@ class OrderChooser {
     if (march.verb != Verb::hold && check_goal(view_, *own_.find(march.group), march.goal)) return;
     const bool is_a_task = view_.map().site_at(march.goal) != nullptr && !check_another_group(view_);
     Detachment detachment{march};
-    int wanted = std::max(least, smallest_part);
+    int wanted = std::max(least, smallest_part * scale_);
     for (const Element* element : members) {
       if (detachment.ap + ap_of(view_.scenario(), *element) > most_ap) continue;
       detachment.ap += ap_of(view_.scenario(), *element);
@@ -72,12 +73,34 @@ class OrderChooser {
       if (!is_a_task) continue;
       detachment.part.push_back(element->id);
       if (detachment.ap < wanted || whole - detachment.ap < least) continue;
-      wanted = detachment.ap + 6;
+      wanted = detachment.ap + 6 * scale_;
       // A bot never changes its mind, so it cannot let go of what a player has picked.
       const auto is_in = [&](const Element& each) {
         return !each.picked || std::ranges::count(detachment.part, each.id) > 0;
       };
       if (!has_picked_ || std::ranges::all_of(own_.elements, is_in)) detachments_.push_back(detachment);
+    }
+  }
+
+  /// C48: a group with too few ships for all of it can send them off full.
+  void list_shiploads(const Group& group, int whole, const Members& all) {
+    const Scenario& scenario = view_.scenario();
+    const Cargo cargo = cargo_of(scenario, own_, group.id);
+    if (!cargo.has_ships || cargo.can_sail() || has_picked_ || check_another_group(view_)) return;
+    Detachment load{{Verb::move, group.id}};
+    int room = cargo.room;
+    for (const Element* element : all) {
+      const int ap = ap_of(scenario, *element);
+      const int space = is_ship(scenario, element->type) ? 0 : ap;
+      if (space > room) continue;
+      room -= space;
+      load.ap += ap;
+      load.part.push_back(element->id);
+    }
+    if (std::min(load.ap, whole - load.ap) < view_.settings().min_group) return;
+    for (const Link link : view_.map().links[group.hex]) {
+      load.goal = link.to;
+      if (view_.map().kind_of(link).sea && !view_.is_closed(view_.map().kind_of(link))) detachments_.push_back(load);
     }
   }
 
@@ -95,6 +118,8 @@ class OrderChooser {
         offer({Verb::ship, group.id, site.hex}, whole, all, view_.settings().sea_lift);
     }
 
+    if (view_.settings().fleets) list_shiploads(group, whole, all);
+
     std::ranges::reverse(all);
     std::ranges::reverse(mounted);
     const Marcher marcher(view_, view_.seat(), own_, group);
@@ -107,9 +132,10 @@ class OrderChooser {
     SmallVector<Hex, 64> goals = {group.hex};
     for (std::size_t number = 0; number < paths.size(); ++number) {
       const Path& path = paths[number];
-      const auto is_barred = [&](Hex hex) { return !view_.foreigners_in(hex, view_.seat()).empty(); };
+      const auto is_barred = [&](Hex hex) { return !(view_.nations_in(hex) & evaluator_.enemies()).empty(); };
       if (std::ranges::count(goals, path.back()) > 0 || std::any_of(path.begin(), path.end() - 1, is_barred)) continue;
-      offer({Verb::move, group.id, path.back(), path}, whole, number < open_to_all ? all : mounted, grid::unreachable);
+      offer({Verb::move, group.id, path.back(), path, worth_.of_march(marcher, group.hex, path)}, whole,
+            number < open_to_all ? all : mounted, grid::unreachable);
       goals.push_back(path.back());
     }
   }
@@ -117,7 +143,7 @@ class OrderChooser {
   /// Less what the troops could have earned elsewhere.
   [[nodiscard]] double gain_from(Hex hex, int sent, int more) const {
     return evaluator_.value_of(hex, sent + more) - evaluator_.value_of(hex, sent) -
-           weights_.opportunity_cost * evaluator_.ap_worth() * more;
+           weights_.opportunity_cost * worth_.of_ap() * more;
   }
 
   /// A group splits only if those who are left have something else to do, or would be no help.
@@ -128,11 +154,12 @@ class OrderChooser {
       if (other.group != part.group) continue;
       all_could_go = all_could_go || (other.goal == part.goal && other.part.empty());
       if (other.goal != part.goal && other.ap <= rest &&
-          gain_from(other.goal, ap_sent_to(own_, strengths_, other.goal), other.ap) > weights_.least_task)
+          gain_from(other.goal, ap_sent_to(own_, strengths_, other.goal), other.ap) >
+              weights_.least_task * worth_.point())
         return true;
     }
     return !all_could_go || evaluator_.value_of(part.goal, part.ap + rest) - evaluator_.value_of(part.goal, part.ap) <
-                                weights_.least_task;
+                                weights_.least_task * worth_.point();
   }
 
   /// Each detachment by itself, and with as many whole groups as make the task pay best.
@@ -149,6 +176,7 @@ class OrderChooser {
         ap += fellow.ap;
         gain = together;
       }
+      gain += first.on_the_way;
       // Of those who would go together, whole groups are sent first. The storm turns back one voyage in three.
       gain *= (first.verb == Verb::ship ? 0.67 : 1) * (first.part.empty() ? 1 : 0.98);
       if (gain <= best_gain_) continue;
@@ -163,10 +191,10 @@ class OrderChooser {
     for (std::size_t number = 0; number < view_.map().sites.size(); ++number) {
       const Hex site = view_.map().sites[number].hex;
       const int march = view_.map().marches[number][hex];
-      if (march > 2 * (evaluator_.turns_left() - 1)) continue;
+      if (march > 2 * (worth_.turns_left() - 1)) continue;
       // Others can be expected to have come up by then.
       const int sent = ap_sent_to(own_, strengths_, site);
-      double gain = evaluator_.value_of(site, sent + 1.3 * ap + 6) - evaluator_.value_of(site, sent);
+      double gain = evaluator_.value_of(site, sent + 1.3 * ap + 6 * scale_) - evaluator_.value_of(site, sent);
       for (int left = march; left > 0; left -= 2) gain *= left == 1 ? 1.05 * weights_.discount : weights_.discount;
       best = std::max(best, gain);
     }
@@ -181,7 +209,7 @@ class OrderChooser {
       if (each.group != largest.group || !each.part.empty()) continue;
       const int sent = ap_sent_to(own_, strengths_, each.goal);
       const double merit = evaluator_.value_of(each.goal, sent + each.ap) - evaluator_.value_of(each.goal, sent) +
-                           prospects_from(each.goal, sent + each.ap);
+                           prospects_from(each.goal, sent + each.ap) + each.on_the_way;
       if (!best || merit > best->first) best = {merit, &each};
     }
     return order_for(*best.value().second);
@@ -190,7 +218,9 @@ class OrderChooser {
   const View& view_;
   const Dossier& own_;
   const HexEvaluator& evaluator_;
+  const Worth& worth_;
   const Weights& weights_;
+  int scale_ = view_.scenario().scale;
   bool has_picked_ = std::ranges::any_of(own_.elements, &Element::picked);
   Strengths strengths_ = strengths_of_groups(view_);
   SmallVector<Detachment, 384> detachments_;

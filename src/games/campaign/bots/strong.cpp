@@ -31,10 +31,12 @@ constexpr double edge_in_battle = 1.15;
 constexpr double lasting_income = 0.6;
 constexpr double points_for_an_ap = 0.1;
 
-/// A playout costs more with more counters and more sites. This comes to about a second.
+/// A playout costs more with more counters, sites and nations. This comes to about a second.
 int usual_playouts(const View& view) {
   const auto counters = std::max<std::int64_t>(16, std::ssize(view.open().counters));
-  return static_cast<int>(150'000 / (counters * std::max<std::int64_t>(12, std::ssize(view.map().sites))));
+  const auto sites = std::max<std::int64_t>(12, std::ssize(view.map().sites));
+  return static_cast<int>(
+      std::max<std::int64_t>(1, 150'000 * 4 / (counters * sites * std::max(4, view.players().size()))));
 }
 
 struct PlayoutStrategy {
@@ -58,9 +60,10 @@ struct PlayoutStrategy {
 
   void play_on(const State& state, Seat nation, Rng& /*rng*/, Actions& run) const {
     static constexpr Weights default_weights;
-    const auto believe = [&] { return quick::strengths_in(view.scenario(), state); };
-    quick::decide({view.scenario(), state, Viewer::of(nation)}, believe,
-                  nation == view.seat() ? strong_weights : default_weights, run);
+    const View then(view.scenario(), state, Viewer::of(nation));
+    quick::decide(
+        then, [&] { return quick::strengths_in(then, state); },
+        nation == view.seat() ? strong_weights : default_weights, run);
   }
 
   Action guess_child(const State& state, Rng& rng) const {
@@ -73,14 +76,16 @@ struct PlayoutStrategy {
     const Progress& progress = position.progress();
     const bool is_over = progress.stage == Stage::over;
     if (!is_over && (progress.turn <= last_turn || progress.stage != Stage::orders)) return std::nullopt;
-    const int turns_left = is_over ? 0 : progress.turns - progress.turn + 1;
+    if (progress.ending != Ending::highest_score) return progress.winners.contains(view.seat()) ? 1 : 0;
+    const int turns_left = is_over ? 0 : quick::scorings_left(position);
     const auto prospects = [&](Seat nation) {
-      const double troops = points_for_an_ap * ap_of(view.scenario(), state.dossiers[index(nation)]);
+      const double troops =
+          points_for_an_ap * ap_of(view.scenario(), state.dossiers[index(nation)]) / view.scenario().scale;
       return progress.scores[index(nation)] + turns_left * (lasting_income * position.income(nation) + troops);
     };
     double best = 0;
     int incomes = 1;
-    for (const Seat nation : view.nations()) {
+    for (const Seat nation : view.players()) {
       incomes += position.income(nation);
       if (nation != view.seat()) best = std::max(best, prospects(nation));
     }
