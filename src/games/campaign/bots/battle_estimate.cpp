@@ -1,4 +1,5 @@
 #include "games/campaign/bots/evaluation.hpp"
+#include "games/campaign/rules/mechanics/hits.hpp"
 
 namespace hexumpire::campaign::quick {
 namespace {

@@ -6,7 +6,7 @@
 
 namespace hexumpire::campaign {
 
-constexpr std::array sudden_endings = {Ending::score, Ending::sites, Ending::tagged_sites, Ending::capitals,
+inline constexpr std::array sudden_endings = {Ending::score, Ending::sites, Ending::tagged_sites, Ending::capitals,
                                        Ending::last_realm};
 
 bool can_be_won_by(const Scenario& scenario, Ending ending);
