@@ -2,6 +2,7 @@
 
 #include "games/campaign/rules/handlers.hpp"
 #include "games/campaign/rules/mechanics/fleets.hpp"
+#include "games/campaign/rules/mechanics/sieges.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -43,10 +44,7 @@ void recruit_if_due(Referee& referee) {
 
 void go_into_quarters(Referee& referee) {
   if (!is_in_quarters(referee)) return;
-  for (const Siege& siege : referee.open().sieges) {
-    if (siege.laid) referee.announce(event::SiegeNews{event::SiegeNews::lifted, siege.besieger, siege.hex});
-  }
-  referee.open().sieges.clear();
+  lift_all_sieges(referee);
 
   Moves moves;
   for (const Seat nation : referee.players()) {

@@ -284,6 +284,11 @@ void press_sieges(Referee& referee) {
   }
 }
 
+void lift_all_sieges(Referee& referee) {
+  for (Siege& siege : referee.open().sieges) lift(referee, siege);
+  referee.open().sieges.clear();
+}
+
 void review_sieges(Referee& referee) {
   Hexes besieged;
   for (const Siege& siege : referee.open().sieges) besieged.push_back(siege.hex);

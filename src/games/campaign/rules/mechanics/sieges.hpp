@@ -28,6 +28,7 @@ bool falls_back_inside(const Position& position, Seat nation, const Group& group
 void take_shelter(Referee& referee);
 /// After a move: lays and lifts sieges, and rolls for those of the movers.
 void press_sieges(Referee& referee);
+void lift_all_sieges(Referee& referee);
 /// Lifts those that losses, vassalage or peace have ended since.
 void review_sieges(Referee& referee);
 
