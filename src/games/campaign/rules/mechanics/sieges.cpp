@@ -115,6 +115,10 @@ void settle_shelter(Referee& referee, Hex hex) {
   if (siege == nullptr && now.empty()) return;
   if (siege == nullptr) siege = &begin_siege(referee, hex, assailants.first());
   siege->inside = now;
+  // Those behind the walls meet nobody.
+  for (const Seat nation : now) {
+    for (Group& group : referee.dossier(nation).groups) group.entered = group.entered && group.hex != hex;
+  }
   for (const Seat nation : now - before) referee.announce(News{News::sheltered, nation, hex});
   if (assailants.empty()) lift(referee, *siege);
   if (!siege->laid && now.empty()) forget_siege(referee, hex);
