@@ -7,8 +7,8 @@ unit = [
   { id = "elite riders", cost = 200, mounted = true, tags = ["elite"], hits = 2, price = 40, upkeep = 1 },
 ]`;
 
-/** Ash and Birch are one march from The Mill. `troops` are their armies, and `settings` are more lines for the file. */
-export function clubCampaign({ settings = "", bare = false } = {}) {
+/** Ash and Birch are one march from The Mill. `settings` and `rules` are more lines for the file. */
+export function clubCampaign({ settings = "", rules = "", bare = false } = {}) {
   const troops = (units: string, points: number) => (bare ? `"${points} points"` : `"${units}"`);
   const text = `
 format = 1
@@ -40,6 +40,7 @@ seasons = "yes"
 purchases = "yes"
 diplomacy = "yes"
 prestige = "yes"
+militia = 0
 starting_gold = 20
 ${bare ? 'bare_points = "yes"' : ""}
 ${settings}
@@ -64,6 +65,11 @@ army = [{ at = "Cedar Hall", troops = ${troops("2 pikes", 200)} }]
 id = "outlaws"
 neutral = true
 army = [{ at = "The Crag", troops = ${troops("2 slingers", 100)} }]
+
+[[rule]]
+name = "Chivalry"
+text = "Nobody attacks a <b>lone</b> general."
+${rules}
 `;
   return { files: { "scenario.toml": text } };
 }

@@ -6,6 +6,7 @@ import type * as Lab from "../src/lab/wire";
 import type { StudyLink } from "../src/net/links";
 import type * as Organiser from "../src/organiser/wire";
 import type * as Replay from "../src/replay/wire";
+import type * as Rules from "../src/rules/wire";
 import type * as Drafts from "../src/drafts/wire";
 import type * as Wire from "../src/wire";
 
@@ -45,6 +46,7 @@ interface Shared {
   advice: Wire.Advice;
   refusal: Required<Pick<Wire.Push, "error">>;
   replay: Replay.GameReplay;
+  vocabulary: Rules.Vocabulary;
   odds: Battle.Calculation;
   checked: Drafts.Checked;
   drafted: Drafts.Drafted;

@@ -2,6 +2,7 @@
 import { readdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { clubCampaign } from "../e2e/clubCampaign";
 import { TestServer } from "../e2e/server";
 import { edited } from "../e2e/upload";
 import type { SpotterEdit } from "../src/games/campaign/wire";
@@ -114,6 +115,46 @@ describe("a campaign", () => {
     await host.picture("/host", host.order({ command: "revoke", seat: "arabia", name: "Player 1" }));
     await host.picture("/host", host.order({ command: "bot", seat: "lizards", bot: "quick" }));
     await host.picture("/host", host.order({ command: "pause" }));
+  });
+});
+
+describe("a club's own campaign", () => {
+  const RULES = `
+[[counter]]
+id = "unrest"
+of = "site"
+
+[[table]]
+id = "omens"
+rows = [{ text = "Nothing" }, { text = "Riots", do = [{ add = "unrest" }] }]
+
+[[rule]]
+name = "Omens"
+when = "turn_start"
+for_each = "site"
+do = [{ roll = "omens" }]
+`;
+  const onTables = (actions: string[]) => actions.find((action) => /^(commit|fight|result \d+ att|confirm)/.test(action));
+
+  async function battle(options: Parameters<typeof clubCampaign>[0]) {
+    const scenario = api.types.validate("upload", clubCampaign(options));
+    const match = await api.create({ scenario, seed: 1, settings: { turns: 2 } });
+    for (const nation of ["ash", "birch"]) await seat(match, nation).act(`move ${nation}-1 the-mill`, "commit");
+    return match;
+  }
+
+  test("has its own units, gold, garrisons and rules", async () => {
+    const match = await battle({ settings: 'garrisons = "yes"\nvassals = "yes"\nsudden_victory = "yes"', rules: RULES });
+    await playOut(api, match, onTables);
+  });
+
+  test("has bare points", async () => {
+    await playOut(api, await battle({ bare: true }), onTables);
+  });
+
+  test("is checked and drafted, with the vocabulary of its rules", async () => {
+    await api.get("vocabulary", "/vocabulary/campaign");
+    await api.post("checked", "/check", { scenario: clubCampaign({ rules: RULES }) });
   });
 });
 

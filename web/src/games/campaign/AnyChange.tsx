@@ -19,8 +19,8 @@ function namesIn(scenario: Scenario, type: string): Name[] {
     tag: tags.map(plain),
     season: seasons.map(({ name }) => plain(name)),
     building: buildings,
-    counter: house_rules?.counters,
-    table: house_rules?.tables,
+    counter: house_rules.counters,
+    table: house_rules.tables,
   };
   return lists[type]?.map(({ id, name }) => [id, name]) ?? [];
 }

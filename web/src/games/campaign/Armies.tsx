@@ -5,7 +5,7 @@ import { Crown } from "../battle/Counters";
 import type { GameProps } from "./controller";
 import { ROLES } from "./status";
 import { nameOf, NationNames, styleOf } from "./nations";
-import { TroopChip, unitOf } from "./Troops";
+import { kindOf, TroopChip, unitOf } from "./Troops";
 import type { Battle, Briefing, Combatant, Scenario } from "./wire";
 import { amount } from "./words";
 
@@ -25,7 +25,7 @@ export function CombatantLabel({ scenario, combatant, count = 1, children }: Lab
   const { nation, type, name, ap, general, chief, garrison, hits_before } = combatant;
   const unit = unitOf(scenario, type);
   const facts = [
-    ...(scenario.own_units && unit ? [unit.class, ...unit.tags] : [type.replace("-", " ")]),
+    scenario.own_units && unit ? kindOf(unit) : type.replace("-", " "),
     amount(scenario, ap),
     ...(hits_before > 0 ? [`came with ${counted(hits_before, "hit")}`] : []),
     ...(garrison ? ["garrison"] : []),

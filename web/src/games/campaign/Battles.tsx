@@ -3,11 +3,12 @@ import { useSignal } from "@preact/signals";
 import { useContext } from "preact/hooks";
 import { gameHash } from "../../net/links";
 import { CurrentReplay } from "../../shell/ReplayFrame";
+import { counted } from "../../words";
 import { BattleSheet, type Page } from "./BattleSheet";
 import type { GameProps } from "./controller";
 import { HANDING_OVER } from "./Handover";
 import { NationNames } from "./nations";
-import { choicesFor, ROLES, stateOf } from "./status";
+import { choicesFor, FEW_BATTLES, ROLES, stateOf } from "./status";
 import { ConfirmAction } from "./ConfirmAction";
 import "./battles.css";
 import { Witness } from "./Witness";
@@ -135,18 +136,29 @@ export function Battles({ session, scenario }: GameProps) {
   const sheet = view.battles.find(({ battle }) => battle === open.value?.battle);
   const isMine = ({ sides }: Battle) => Number(ROLES.some((role) => sides[role].includes(seat ?? "")));
   if (view.battles.length === 0) return <p class="aside">No battle is set.</p>;
+  const card = (battle: Battle) => (
+    <Card
+      key={battle.battle}
+      {...{ session, scenario, battle }}
+      onOpen={(page) => (open.value = { battle: battle.battle, page })}
+    />
+  );
+  const isAside = (battle: Battle) =>
+    view.battles.length > FEW_BATTLES &&
+    (seat ? !isMine(battle) && !battle.awaited.includes(seat) : battle.over && !session.isReplay);
+  const others = view.battles.filter(isAside);
   return (
     <div class="battle-cards">
       {view.battles
-        .slice()
+        .filter((battle) => !isAside(battle))
         .sort((a, b) => isMine(b) - isMine(a))
-        .map((battle) => (
-          <Card
-            key={battle.battle}
-            {...{ session, scenario, battle }}
-            onOpen={(page) => (open.value = { battle: battle.battle, page })}
-          />
-        ))}
+        .map(card)}
+      {others.length > 0 && (
+        <details class="fold">
+          <summary>{counted(others.length, seat ? "battle" : "finished battle")}{seat && " elsewhere"}</summary>
+          <div class="battle-cards">{others.map(card)}</div>
+        </details>
+      )}
       {open.value && sheet?.briefing && (
         <BattleSheet
           {...{ session, scenario }}

@@ -4,7 +4,7 @@ import { CREAM } from "../../art/colours";
 import { polyline, xy } from "../../art/plane";
 import { MANY_SEATS } from "../../seats/names";
 import { capital } from "../../words";
-import { nameOf, NationName, styleOf } from "./nations";
+import { nameOf, NationMark, NationName, styleOf } from "./nations";
 import type { UiController } from "./controller";
 import { scoreHistory, type ScoreMark } from "./scoreHistory";
 import { ranked, remarkOn, rivalsOf } from "./standings";
@@ -132,14 +132,17 @@ export function ScoreChart({ ui: { scenario, view, session, playback, seat }, fo
         )}
       </g>
       {lines.map(({ id, marks, isFaint }) => {
-        const { colour, shape } = styleOf(scenario, id);
+        const style = styleOf(scenario, id);
+        const { colour, shape } = style;
         const points = marks.map(({ turn, score, isCorrection }) => ({ ...at(turn, score), isCorrection }));
         const isDotted = turns <= 16 && rivals.length < MANY_SEATS;
         const marked = isFaint ? [] : points.filter((at) => isDotted || at.isCorrection || at === points.at(-1));
         return (
           <g key={id} stroke-linejoin="round" opacity={isFaint ? 0.3 : 1}>
             <path d={polyline([at(0, 0), ...points])} fill="none" stroke={colour} stroke-width={isFaint ? 1 : 2} />
-            {marked.map((point) => (
+            {marked.map((point) => style.initials && !point.isCorrection ? (
+              <NationMark key={point.x} style={style} outline={1.5} transform={`translate(${xy(point)}) scale(0.7)`} />
+            ) : (
               <path
                 key={point.x}
                 d={shape}

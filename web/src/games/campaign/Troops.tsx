@@ -36,6 +36,11 @@ export function unitOf({ units }: Scenario, type: UnitId): Unit | undefined {
   return units.find(({ id }) => id === type);
 }
 
+/** "mounted, elite". */
+export function kindOf(unit: Unit): string {
+  return [...new Set([unit.class, ...unit.tags])].join(", ");
+}
+
 export function apOf(scenario: Scenario, troops: UnitId[]): number {
   return troops.reduce((sum, type) => sum + (unitOf(scenario, type)?.ap ?? 0), 0);
 }
@@ -118,7 +123,7 @@ export function TroopButton({ type, pressed, element, onClick, ...owner }: Butto
       class="troop"
       aria-pressed={pressed}
       data-element={element?.id}
-      title={unit && [unit.name, unit.class, ...unit.tags].join(", ")}
+      title={unit && `${unit.name}, ${kindOf(unit)}`}
       disabled={!onClick}
       onClick={onClick}
     >

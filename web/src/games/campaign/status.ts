@@ -7,6 +7,9 @@ import { seasonInWords } from "./words";
 
 export const ROLES: Role[] = ["defender", "attacker"];
 
+/** Beyond these, battles that are over or are others' are told more briefly. */
+export const FEW_BATTLES = 4;
+
 export function namesOf(scenario: Scenario, nations: NationId[]): string {
   return new Intl.ListFormat("en-GB").format(nations.map((nation) => nameOf(scenario, nation)));
 }
@@ -55,6 +58,8 @@ export function chatMessage(scenario: Scenario, view: View, remaining: number | 
     `${scenario.title}, turn ${view.turn} of ${view.turns}${season ? ` (${season})` : ""}. ${view.prompt.text}`,
     remaining !== undefined && `Deadline: ${due}, in ${timeLeft(remaining)}. ${view.when_late}`,
     ...view.battles.map((battle) => {
+      // A chat takes only so long a message.
+      if (battle.over && view.battles.length > FEW_BATTLES) return `${battle.title}: ${stateOf(scenario, battle)}.`;
       const sides = ROLES.map((role) => namesOf(scenario, battle.sides[role])).join(" v ");
       return `${battle.title}, ${sides}. ${stateOf(scenario, battle)}.`;
     }),

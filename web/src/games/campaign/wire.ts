@@ -141,7 +141,7 @@ export interface Scenario extends ScenarioInfo {
   /** Those that units and sites have. */
   tags: string[];
   buildings: Named[];
-  house_rules?: { counters: Named[]; tables: Named[] };
+  house_rules: { counters: Named[]; tables: Named[] };
   rule_book: Paragraph[];
   troops: Troop[];
   /** Those that every battle is fought under. */

@@ -6,7 +6,7 @@ import { PrintedTable, Topic } from "../../../print/Text";
 import { capital } from "../../../words";
 import { numbersOf, TROOP_HEADS } from "../../battle/print/Reference";
 import { NationName, placeOf } from "../nations";
-import { apOf, tally, TroopChip, troopName, troopsInWords, UnitChip, type Owner } from "../Troops";
+import { apOf, kindOf, tally, TroopChip, troopName, troopsInWords, UnitChip, type Owner } from "../Troops";
 import type { Hex, Nation, Scenario, Site, UnitId } from "../wire";
 import { amount, diceOfLosses, isHexMap, placeWord, seated, uses, whenSitesScore } from "../words";
 import { hasVoyages } from "./Turn";
@@ -99,7 +99,7 @@ function unitTables(scenario: Scenario): Page[] {
       <UnitChip unit={unit} silhouette={scenario.silhouettes[unit.id]} />
       <b>{unit.name}</b>
     </span>,
-    [unit.class, ...unit.tags].join(", "),
+    kindOf(unit),
     ...shown.map(([, key]) => unit[key] ?? `${numberSetting(scenario, "upkeep_percent")}%`),
   ]);
   const bodies = chunks(rows, SITES_ON_A_PAGE).map((some) => (
