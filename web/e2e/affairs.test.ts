@@ -59,7 +59,8 @@ test("a player buys troops on a phone, is told why not, and makes peace with ano
   await play(game, "ash", "commit");
   await birch.hold();
   await birch.ready();
-  await tile(birch, "Diplomacy").getByText(/peace with Ash/i).waitFor();
+  await birch.press(tile(birch, "Diplomacy"));
+  await birch.page.getByRole("dialog").getByRole("status").getByText("At peace with Ash").waitFor();
   expect(birch.errors).toEqual([]);
 });
 

@@ -1,5 +1,5 @@
 /** Holds the client's wire types against a real server's replies. The last test needs all the others to have run. */
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { clubCampaign } from "../e2e/clubCampaign";
@@ -134,7 +134,8 @@ when = "turn_start"
 for_each = "site"
 do = [{ roll = "omens" }]
 `;
-  const onTables = (actions: string[]) => actions.find((action) => /^(commit|fight|result \d+ att|confirm)/.test(action));
+  const onTables = (actions: string[]) =>
+    actions.find((action) => /^(commit|fight|result \d+ att|confirm)/.test(action));
 
   async function battle(options: Parameters<typeof clubCampaign>[0]) {
     const scenario = api.types.validate("upload", clubCampaign(options));
@@ -144,8 +145,23 @@ do = [{ roll = "omens" }]
   }
 
   test("has its own units, gold, garrisons and rules", async () => {
-    const match = await battle({ settings: 'garrisons = "yes"\nvassals = "yes"\nsudden_victory = "yes"', rules: RULES });
+    const match = await battle({
+      settings: 'garrisons = "yes"\nvassals = "yes"\nsudden_victory = "yes"',
+      rules: RULES,
+    });
     await playOut(api, match, onTables);
+  });
+
+  test("has a picture, areas, a closed kind of link, hidden counters, dummies and moves in turn", async () => {
+    const settings = 'hidden_counters = "yes"\ndummies = 1\nsecret_placing = "yes"\nmoves = "in_turn"';
+    const text = clubCampaign({ settings })
+      .files["scenario.toml"].replace('tags = ["mill"]', "area = [[250, 50], [350, 50], [300, 150]]")
+      .replace("[map]", '[map]\npicture = "map.png"\nkinds = [{ id = "rough", colour = "#884400", closed = ["Spring"] }]')
+      .replace('id = "birch"', 'id = "birch"\nleaves = 2')
+      .replace('joins = "later"', 'overlord = "ash"');
+    const files = { "scenario.toml": text, "map.png": { base64: readFileSync("../docs/images/campaign.png", "base64") } };
+    await api.post("drafted", "/drafts", { scenario: { files } });
+    await playOut(api, await api.create({ scenario: { files }, seed: 1, settings: { turns: 2, battles: "auto" } }));
   });
 
   test("has bare points", async () => {

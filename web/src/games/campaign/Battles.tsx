@@ -155,7 +155,10 @@ export function Battles({ session, scenario }: GameProps) {
         .map(card)}
       {others.length > 0 && (
         <details class="fold">
-          <summary>{counted(others.length, seat ? "battle" : "finished battle")}{seat && " elsewhere"}</summary>
+          <summary>
+            {counted(others.length, seat ? "battle" : "finished battle")}
+            {seat && " elsewhere"}
+          </summary>
           <div class="battle-cards">{others.map(card)}</div>
         </details>
       )}

@@ -140,18 +140,25 @@ export function ScoreChart({ ui: { scenario, view, session, playback, seat }, fo
         return (
           <g key={id} stroke-linejoin="round" opacity={isFaint ? 0.3 : 1}>
             <path d={polyline([at(0, 0), ...points])} fill="none" stroke={colour} stroke-width={isFaint ? 1 : 2} />
-            {marked.map((point) => style.initials && !point.isCorrection ? (
-              <NationMark key={point.x} style={style} outline={1.5} transform={`translate(${xy(point)}) scale(0.7)`} />
-            ) : (
-              <path
-                key={point.x}
-                d={shape}
-                transform={`translate(${xy(point)}) scale(0.48)`}
-                fill={point.isCorrection ? CREAM : colour}
-                stroke={point.isCorrection ? colour : CREAM}
-                stroke-width={point.isCorrection ? 4 : 1.5}
-              />
-            ))}
+            {marked.map((point) =>
+              style.initials && !point.isCorrection ? (
+                <NationMark
+                  key={point.x}
+                  style={style}
+                  outline={1.5}
+                  transform={`translate(${xy(point)}) scale(0.7)`}
+                />
+              ) : (
+                <path
+                  key={point.x}
+                  d={shape}
+                  transform={`translate(${xy(point)}) scale(0.48)`}
+                  fill={point.isCorrection ? CREAM : colour}
+                  stroke={point.isCorrection ? colour : CREAM}
+                  stroke-width={point.isCorrection ? 4 : 1.5}
+                />
+              ),
+            )}
           </g>
         );
       })}
