@@ -156,10 +156,16 @@ do = [{ roll = "omens" }]
     const settings = 'hidden_counters = "yes"\ndummies = 1\nsecret_placing = "yes"\nmoves = "in_turn"';
     const text = clubCampaign({ settings })
       .files["scenario.toml"].replace('tags = ["mill"]', "area = [[250, 50], [350, 50], [300, 150]]")
-      .replace("[map]", '[map]\npicture = "map.png"\nkinds = [{ id = "rough", colour = "#884400", closed = ["Spring"] }]')
+      .replace(
+        "[map]",
+        '[map]\npicture = "map.png"\nkinds = [{ id = "rough", colour = "#884400", closed = ["Spring"] }]',
+      )
       .replace('id = "birch"', 'id = "birch"\nleaves = 2')
       .replace('joins = "later"', 'overlord = "ash"');
-    const files = { "scenario.toml": text, "map.png": { base64: readFileSync("../docs/images/campaign.png", "base64") } };
+    const files = {
+      "scenario.toml": text,
+      "map.png": { base64: readFileSync("../docs/images/campaign.png", "base64") },
+    };
     await api.post("drafted", "/drafts", { scenario: { files } });
     await playOut(api, await api.create({ scenario: { files }, seed: 1, settings: { turns: 2, battles: "auto" } }));
   });

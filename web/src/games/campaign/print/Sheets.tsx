@@ -54,9 +54,7 @@ export function scoreSheets(scenario: Scenario): Page[] {
     </>
   ));
   // On a map of places, many are only on the way to others.
-  const held = scenario.map.sites.filter(
-    ({ points }) => isHexMap(scenario) || Object.values(points).some(Boolean),
-  );
+  const held = scenario.map.sites.filter(({ points }) => isHexMap(scenario) || Object.values(points).some(Boolean));
   const first = Math.min(SITES_ON_A_PAGE, SITES_ON_A_PAGE + 8 - nations.length);
   const bodies = chunks(heads, TURNS_ON_A_PAGE).flatMap((turns) =>
     [held.slice(0, first), ...chunks(held.slice(first), SITES_ON_A_PAGE)].map((sites, at) => (
