@@ -2,6 +2,8 @@
 
 #include <limits>
 
+#include "core/words.hpp"
+
 namespace hexumpire::house_rules {
 
 Range Clause::wanted() const {
@@ -23,6 +25,18 @@ const Row& Table::row_for(int face) const {
 std::optional<std::size_t> Book::table_named(std::string_view id) const {
   const auto found = std::ranges::find(tables, id, &Table::id);
   return found == tables.end() ? std::nullopt : std::optional(static_cast<std::size_t>(found - tables.begin()));
+}
+
+bool Book::has_effect(std::string_view ids) const {
+  bool is_found = false;
+  const auto look = [&](const Clause& clause, bool is_effect) {
+    is_found = is_found || (is_effect && std::ranges::count(words_of(ids), clause.word->id) > 0);
+  };
+  for (const Rule& rule : rules) walk(*this, rule.effects, true, look);
+  for (const Table& table : tables) {
+    for (const Row& row : table.rows) walk(*this, row.effects, true, look);
+  }
+  return is_found;
 }
 
 const Counter* Book::counter_of(const Clause& clause) const {

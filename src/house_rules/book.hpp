@@ -130,6 +130,8 @@ struct Book {
   }
   [[nodiscard]] const std::string& text_of(const Value& value) const { return texts[value.text]; }
   [[nodiscard]] std::optional<std::size_t> table_named(std::string_view id) const;
+  /// Whether any rule or row has an effect with one of those ids, which have spaces between.
+  [[nodiscard]] bool has_effect(std::string_view ids) const;
   /// The one that its main parameter names, if any.
   [[nodiscard]] const Counter* counter_of(const Clause& clause) const;
   /// Whether it reads or does what not everybody may know. The clauses under it are not looked at.

@@ -19,6 +19,7 @@ namespace hexumpire::house_rules {
 
 /// What a rule has in hand when it fires: a bit for each of Vocabulary::things.
 using About = std::uint8_t;
+constexpr About any_subject = 0xFF;
 
 /// Where a clause keeps a parameter's value.
 namespace slot {

@@ -152,8 +152,7 @@ About about_under(const Book& book, const Clause& clause, About outer) {
 }
 
 std::vector<About> about_tables(const Book& book, const Lexicon& lexicon) {
-  constexpr About unrolled = 0xFF;
-  std::vector<About> tables(book.tables.size(), unrolled);
+  std::vector<About> tables(book.tables.size(), any_subject);
   for (const GameRoll& roll : lexicon.rolls()) {
     if (const std::optional<std::size_t> table = book.table_named(roll.table)) tables[*table] &= roll.about;
   }
@@ -170,7 +169,7 @@ std::vector<About> about_tables(const Book& book, const Lexicon& lexicon) {
   // An umpire can say what has an owner of counters, and no more.
   About by_hand = 0;
   for (const Option& owner : lexicon.vocabulary().owners) by_hand |= owner.supplies;
-  std::ranges::replace(tables, unrolled, by_hand);
+  std::ranges::replace(tables, any_subject, by_hand);
   return tables;
 }
 

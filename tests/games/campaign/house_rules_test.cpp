@@ -8,10 +8,12 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include "formats/toml.hpp"
 #include "games/campaign/io/validation.hpp"
 #include "games/campaign/rules/house_rules/words.hpp"
 #include "games/campaign/rules/house_rules/worth.hpp"
 #include "games/campaign/test_campaign.hpp"
+#include "harness/config.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -33,6 +35,12 @@ nation = [
 ]
 )";
   return {.upload = formats::Files{{"scenario.toml", head + text}}};
+}
+
+std::string text_of(const std::filesystem::path& path) {
+  std::ostringstream text;
+  text << std::ifstream(path).rdbuf();
+  return text.str();
 }
 
 Json check_vale(const std::string& text) { return games::Registry{}.check(vale_with(text)); }
@@ -150,6 +158,8 @@ TEST(HouseRules, ARuleThatCanNeverFireIsNamed) {
       {some_counters + "rule = [{ when = 'turn_end', do = { add = 'doom' } },\n"
                        "{ when = 'turn_end', if = [{ counter = 'doom', at_least = 9 }], do = { end = true } }]",
        "spoils rule 1 if 0", "from 0 to 8"},
+      {"settings = { seasons = true, turns = 3 }\nrule = [{ when = 'year_end', do = { end = true } }]",
+       "spoils rule 0 when", "lasts 3 turns"},
       {"table = [{ id = 'omens', rows = [{ text = 'A comet' }] }]", "spoils table 0 id", "nothing rolls on"},
   });
 }
@@ -187,6 +197,14 @@ TEST(HouseRules, SoundRulesDrawNoFinding) {
   }
 }
 
+TEST(HouseRules, TheExampleInTheDocsIsSound) {
+  const std::string docs = text_of("docs/house-rules.md");
+  const std::size_t start = docs.find("counter = [");
+  const Json reply = check_vale(docs.substr(start, docs.find("```", start) - start));
+  EXPECT_EQ(reply.at("ok"), true) << reply.at("findings");
+  EXPECT_EQ(reply.at("house_rules").at("rules").size(), 5U);
+}
+
 TEST(HouseRules, ABotIsToldWhatTheyAreWorth) {
   const std::string rules = some_counters + R"(rule = [
     { when = "enters", if = [{ tag = "mine" }, { die = 6, at_least = 4 }], do = { lose = 1 } },
@@ -213,6 +231,42 @@ TEST(HouseRules, ABotIsToldWhatTheyAreWorth) {
   EXPECT_EQ(worth_of_staying(view, prices, at("0202")), -90);
   EXPECT_EQ(worth_of_winning(view, prices, at("0301")), 200 + 100);
   EXPECT_EQ(worth_of_act(view, prices, read_action(view, "act pray")), 400 - 30);  // 2 of the 10 steps to 20 points
+}
+
+std::vector<std::filesystem::path> scenarios_of_the_mechanics() {
+  std::vector<std::filesystem::path> paths(std::filesystem::directory_iterator("tests/games/campaign/mechanics"), {});
+  std::erase_if(paths, [](const std::filesystem::path& path) { return path.extension() != ".toml"; });
+  std::ranges::sort(paths);
+  return paths;
+}
+
+/// Each scenario of the mechanics is given rules that do drastic things, at each kind of moment.
+TEST(HouseRules, NoRuleBreaksACampaign) {
+  const Json havoc = formats::parse_toml(text_of("tests/games/campaign/havoc.toml"), "havoc.toml").json();
+  int rolls = 0;
+  for (const std::filesystem::path& path : scenarios_of_the_mechanics()) {
+    Json saved = games::open_name_or_path(path.string(), {})->save();
+    for (const auto& [key, list] : havoc.items()) {
+      for (const Json& item : list) saved["house_rules"][key].push_back(item);
+    }
+    const Scenario scenario = load_scenario(saved);
+    for (int seed = 0; seed < harness::games_for(4, 100); ++seed) {
+      SCOPED_TRACE(fmt::format("{}, seed {}", path.string(), seed));
+      TestCampaign game(scenario, all(seed % 2 == 0 ? Bot::random : Bot::quick, scenario),
+                        static_cast<std::uint64_t>(seed));
+      while (game.stage() != Stage::over) {
+        ASSERT_NO_THROW(game.step());
+        ASSERT_NO_THROW(validate_state(scenario, game.state));
+      }
+      for (const Event& event : game.told) {
+        if (!std::holds_alternative<event::HouseRule>(event.what)) continue;
+        const std::string text = write_event(game.view(Viewer::spectator()), event).at("text");
+        EXPECT_EQ(text.find_first_of("{}[]<>|"), std::string::npos) << text;
+        rolls += text.starts_with("Havoc") ? 1 : 0;
+      }
+    }
+  }
+  EXPECT_GT(rolls, 200);
 }
 
 /// An effect with each of its parameters drawn at random. It may well be refused.
@@ -246,10 +300,7 @@ Json any_effect(const Scenario& scenario, const Json& vocabulary, Rng& rng) {
 TEST(HouseRules, NoCorrectionBreaksACampaign) {
   const Json vocabulary = write_vocabulary();
   std::map<std::string, int> accepted;
-  std::vector<std::filesystem::path> paths(std::filesystem::directory_iterator("tests/games/campaign/mechanics"), {});
-  std::ranges::sort(paths);
-  for (const std::filesystem::path& path : paths) {
-    if (path.extension() != ".toml") continue;
+  for (const std::filesystem::path& path : scenarios_of_the_mechanics()) {
     const Scenario scenario = open_campaign(path.string(), {{"events", "each_turn"}});
     Rng rng{7};
     TestCampaign game(scenario, all(Bot::random, scenario), 3);
@@ -288,9 +339,7 @@ TEST(HouseRules, NoParameterIsAKeywordToo) {
 
 /// Each word is a row that starts with its id and the keys of its other parameters, and each choice is named.
 TEST(HouseRules, TheDocsListEveryWord) {
-  std::ostringstream file;
-  file << std::ifstream("docs/house-rules.md").rdbuf();
-  const std::string docs = file.str();
+  const std::string docs = text_of("docs/house-rules.md");
   const Json vocabulary = write_vocabulary();
   for (const auto& [part, heading] :
        {std::pair{"triggers", "\n## When"}, {"conditions", "\n## If"}, {"effects", "\n## Do"}}) {

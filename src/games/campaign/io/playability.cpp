@@ -117,7 +117,8 @@ void check_nation(const Scenario& scenario, const TravelTimes& travel_times, Sea
   const auto has_troops = [](const std::vector<Levy>& levies) {
     return std::ranges::any_of(levies, [](const Levy& levy) { return !levy.troops.empty(); });
   };
-  if (!has_troops(nation.army) && !nation.recruits() && !scenario.settings.purchases && nation.reserve.empty())
+  if (!has_troops(nation.army) && !nation.recruits() && !scenario.settings.purchases && nation.reserve.empty() &&
+      !scenario.house.has_effect("raise recruit defect"))
     findings.spoils(place, name + " starts with no troops and recruits none", "C4");
   if (nation.figures && nation.figures->total() == 0) findings.spoils(place, name + " owns no figures", "C24");
   check_figures(scenario, nation, place, findings);
@@ -126,7 +127,8 @@ void check_nation(const Scenario& scenario, const TravelTimes& travel_times, Sea
   const auto could_score = [&](const Site& site) {
     return site.points[index(seat)] > 0 && (site.owner == seat || travel_times.turns_to(site.hex));
   };
-  if (std::ranges::any_of(sites, &Site::is_victory_hex) && std::ranges::none_of(sites, could_score))
+  if (std::ranges::any_of(sites, &Site::is_victory_hex) && std::ranges::none_of(sites, could_score) &&
+      !scenario.house.has_effect("score win"))
     findings.spoils(place, name + " can reach no site that is worth any points to it", "C22", home);
 
   const auto is_in_reach = [&](const Nation& other) {
@@ -141,7 +143,8 @@ void check_nation(const Scenario& scenario, const TravelTimes& travel_times, Sea
 
 void check_playability(const Scenario& scenario, const play::ErrorLocator& locator, Findings& findings) {
   const std::vector<Site>& sites = scenario.map.sites;
-  if (std::ranges::none_of(sites, &Site::is_victory_hex) && !scenario.settings.prestige)
+  if (std::ranges::none_of(sites, &Site::is_victory_hex) && !scenario.settings.prestige &&
+      !scenario.house.has_effect("score win"))
     findings.spoils(locator.key("site"), "no site is worth any points, so nobody can score");
   if (scenario.map.has_hexes() && std::ranges::count(sites, true, &Site::port) == 1)
     findings.note(locator.key("site"), "there is only one port, so nobody can sail");

@@ -31,6 +31,11 @@ bool has_events_table(const Node& file) {
          });
 }
 
+bool rolls_on_events(const Node& node) {
+  return ((node.key == "roll" || node.key == "hazard") && lower_case(node.written) == "events") ||
+         std::ranges::any_of(node.children, rolls_on_events);
+}
+
 /// The file's rules, and after them those that its settings stand for.
 Node rules_in(const Scenario& scenario, const Node& file) {
   Node rules = formats::table_node({}, file.place);
@@ -67,6 +72,8 @@ void check_hazards(const house::Book& book, const Node& file, Findings& findings
 }  // namespace
 
 Json read_house_rules(Scenario& scenario, const Node& file, Findings& findings) {
+  if (!scenario.has_chosen("events") && has_events_table(file) && !rolls_on_events(file))
+    scenario.settings.events = EventRolls::each_turn;
   const Node rules = rules_in(scenario, file);
   const std::unique_ptr<house::Lexicon> lexicon = lexicon_of(scenario);
   house::Manuscript script = house::read_book(rules, *lexicon, findings);

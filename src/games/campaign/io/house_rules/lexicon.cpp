@@ -74,12 +74,13 @@ class CampaignLexicon final : public house::Lexicon {
   [[nodiscard]] bool is_veiled() const override { return is_on("hidden_counters") || is_on("dummies"); }
 
   [[nodiscard]] std::vector<house::GameRoll> rolls() const override {
-    std::vector<house::GameRoll> hazards;
+    // Whoever starts a game may switch events on.
+    std::vector<house::GameRoll> rolled = {house::GameRoll{"events", house::any_subject}};
     for (const KindOfLink& link : scenario_.map.kinds) {
       if (!link.hazard.empty() && link.hazard != storm_hazard)
-        hazards.push_back({link.hazard, house::has::nation | house::has::place | house::has::group});
+        rolled.push_back({link.hazard, house::has::nation | house::has::place | house::has::group});
     }
-    return hazards;
+    return rolled;
   }
 
   [[nodiscard]] std::string why_never(const house::Book& book, const Clause& clause,
@@ -90,8 +91,9 @@ class CampaignLexicon final : public house::Lexicon {
     const std::string_view id = clause.word->id;
     const bool is_a_condition = std::ranges::count(vocabulary().conditions, clause.word) > 0;
     if (id == "order") return why_unpaid(book, clause);
-    if (id == "war_declared" && !is_on("diplomacy") && !has_effect(book, "relation"))
+    if (id == "war_declared" && !is_on("diplomacy") && !is_on("vassals") && !book.has_effect("relation"))
       return R"(the setting "diplomacy" is off)";
+    if (id.starts_with("season_") || id == "year_end") return why_no_turn(clause, {});
     if (!is_a_condition) return "";
     if (id == "turn" || id == "from_turn" || id == "year" || id == "season") return why_no_turn(clause, beside);
     if (id == "tag" || id == "site" || id == "control" || id == "terrain") return why_not_there(clause, beside);
@@ -115,12 +117,6 @@ class CampaignLexicon final : public house::Lexicon {
 
  private:
   [[nodiscard]] int turns_in_a_year() const { return std::max(1, static_cast<int>(scenario_.seasons.size())); }
-
-  static bool has_effect(const house::Book& book, std::string_view id) {
-    return std::ranges::any_of(book.clauses, [&](const Clause& each) {
-      return each.word->id == id && std::ranges::count(house::vocabulary().effects, each.word) > 0;
-    });
-  }
 
   [[nodiscard]] house::Named named_troops(const Node& node, Findings& findings) const {
     const Troops troops = read_troops(scenario_, node, findings);
@@ -173,7 +169,7 @@ class CampaignLexicon final : public house::Lexicon {
   [[nodiscard]] std::string why_unpaid(const house::Book& book, const Clause& order) const {
     const auto has_gold = [](const Nation& nation) { return nation.gold.value_or(0) != 0; };
     const bool is_free = order[house::slot::amount].number == 0 || order[house::own::second];
-    return is_free || uses_gold(scenario_.settings) || has_effect(book, "gold") ||
+    return is_free || uses_gold(scenario_.settings) || book.has_effect("gold") ||
                    std::ranges::any_of(scenario_.nations, has_gold)
                ? ""
                : "it costs gold, and no nation ever has any";

@@ -193,7 +193,8 @@ void check_powers(const Scenario& scenario, const play::ErrorLocator& locator, F
     if (seat != scenario.locals) check_power(scenario, seat, locator.item("nation", index(seat)), findings);
   }
   const auto has_an_enemy = [&](Seat seat) { return !opening.at_war_with(seat).empty(); };
-  if (!has_free_diplomacy(scenario.settings) && nations_where(scenario.seats(), has_an_enemy).empty())
+  if (!has_free_diplomacy(scenario.settings) && nations_where(scenario.seats(), has_an_enemy).empty() &&
+      !scenario.house.has_effect("relation"))
     findings.spoils(locator.key("nation"), "no nation is at war, and none can declare it", "C50");
 }
 

@@ -69,7 +69,8 @@ int is_held(Reading& reading, const Clause& clause) {
 }
 
 /// Troops behind a besieged site's walls are there too.
-bool stands_in(const Reading& reading, SeatSet nations, Hex hex) {
+bool stands_in(Reading& reading, SeatSet nations, Hex hex) {
+  reading.effort += std::ssize(reading.open().counters) / 16;
   return std::ranges::any_of(reading.open().counters, [&](const campaign::Counter& counter) {
     return counter.hex == hex && !counter.at_sea && nations.contains(counter.nation);
   });
@@ -92,6 +93,13 @@ int has_relation(Reading& reading, const Clause& clause) {
   return 0;
 }
 
+int is_vassal(Reading& reading, const Clause& clause) {
+  const auto serves = [&](Seat nation) {
+    return is_among(reading, reading.treaties_of(nation).overlord, clause.main());
+  };
+  return !nations_where(reading.candidates(clause[slot::who]), serves).empty();
+}
+
 bool any_link(Hex /*from*/, Link /*link*/) { return true; }
 
 int is_adjacent(Reading& reading, const Clause& clause) {
@@ -108,6 +116,7 @@ int is_within(Reading& reading, const Clause& clause) {
   const SeatSet armies = reading.candidates(clause[own::second]);
   if (clause[own::second]) reading.look_for(armies);
   const auto is_goal = [&](Hex hex) {
+    ++reading.effort;
     const Site* site = reading.map().site_at(hex);
     return (!clause[slot::to] || hex == goal) && (!clause[own::second] || stands_in(reading, armies, hex)) &&
            (!clause[own::third] || (site != nullptr && is_among(reading, reading.holder(hex), clause[own::third]))) &&
@@ -123,6 +132,7 @@ int has_path(Reading& reading, const Clause& clause) {
   for (const Seat nation : reading.candidates(clause[slot::who])) {
     const std::optional<Hex> goal = reading.place_for(clause, slot::main, nation);
     const auto is_friendly = [&](Hex /*from*/, Link link) {
+      ++reading.effort;
       const std::optional<Seat> holder = reading.holder(link.to);
       return (holder ? reading.friends_of(nation).contains(*holder) : reading.map().site_at(link.to) == nullptr) &&
              !stands_in(reading, reading.at_war_with(nation), link.to);
@@ -210,6 +220,8 @@ std::span<const Condition> conditions() {
                    .main = a_name("tag"), .params = {&whose, &where, &the_group}, .secrecy = Secrecy::owner}, has_unit},
     Condition{Word{.id = "relation", .label = "Two nations stand at", .help = "They are at war, at peace or allied.", .says = "there <is|is not> {relation} between {who} and {with}",
                    .main = a_choice(relations), .params = {&who, &with}, .is_exclusive = true}, has_relation},
+    Condition{Word{.id = "vassal_of", .label = "The nation is the vassal of", .help = "This is its overlord. With nobody, it is free.", .says = "{who} <is|is not> the vassal of {vassal_of}",
+                   .main = a_name("nation", any_nation), .params = {&who}, .is_exclusive = true}, is_vassal},
     Condition{Word{.id = "adjacent", .label = "The place is next to", .help = "A link joins the two places.", .says = "{at} <is|is not> next to {adjacent}",
                    .main = a_name("place", known_place), .params = {&the_place}}, is_adjacent},
     Condition{Word{.id = "within", .label = "Within so many links", .help = "So near there is a place that is all that you ask for. The place itself counts.",

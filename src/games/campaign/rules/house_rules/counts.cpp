@@ -38,6 +38,7 @@ int count_for(Reading& reading, const Clause& clause, Seat nation) {
   };
   const auto among_present = [&](const auto& counts) { return nations_where(reading.present(), counts).size(); };
   const ByNation<int>& scores = reading.progress().scores;
+  reading.effort += std::ssize(reading.map().sites) / 4;
   switch (pick_of<Count>(clause.main())) {
     case Count::sites: return how_many(reading.map().sites, is_held);
     case Count::buildings:

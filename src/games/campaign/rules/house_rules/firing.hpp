@@ -7,7 +7,7 @@ namespace hexumpire::campaign {
 /// What rules may still do at one moment of a turn, so that any set of them is finite and cheap.
 struct Allowance {
   int effects = 10'000;
-  int tests = 1'000'000;
+  std::int64_t tests = 20'000'000;  ///< in Reading::effort
 
   [[nodiscard]] bool is_spent() const { return effects <= 0 || tests <= 0; }
 };
@@ -30,9 +30,15 @@ class Firing : public Reading {
   void carry_out(house::Span effects);
   /// C59.
   void roll_on(std::size_t table);
-  bool has_time_for(int tests) { return !allowance_->is_spent() && (allowance_->tests -= tests) > 0; }
+  bool has_time_for(std::int64_t tests) {
+    allowance_->tests -= tests + std::exchange(effort, 0);
+    return !allowance_->is_spent();
+  }
   /// Whether the conditions hold, and there was time to ask.
-  bool passes(house::Span conditions) { return has_time_for(1) && all_hold(conditions); }
+  bool passes(house::Span conditions) {
+    const bool holds = has_time_for(4) && all_hold(conditions);
+    return has_time_for(0) && holds;
+  }
   /// False if the campaign is over, or the subject is a group that is gone, or a dummy.
   [[nodiscard]] bool has_its_group() const;
   /// By lot, if the value means several.

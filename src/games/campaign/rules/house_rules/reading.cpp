@@ -5,6 +5,7 @@ namespace hexumpire::campaign {
 using house::Pick;
 
 int Reading::measure(const house::Clause& condition) {
+  ++effort;
   return static_cast<const house::Condition&>(*condition.word).measure(*this, condition);
 }
 

@@ -24,6 +24,8 @@ class Reading : public house::Judge, public Position {
   Subject subject;
   /// Those who may know all that has been read.
   Audience audience = Audience::everyone();
+  /// Roughly, the places that have been looked at.
+  std::int64_t effort = 0;
 
   void keep_among(SeatSet nations) {
     audience = Audience::only(audience.is_public ? nations : audience.seats & nations);

@@ -286,7 +286,7 @@ void march_or_move(Firing& firing, const Clause& clause, bool is_a_leap) {
   for_each_force(firing, clause, [&](Seat nation, const GroupIds& groups) {
     const std::optional<Hex> goal = firing.place_for(clause, slot::main, nation);
     for (const GroupId id : groups) {
-      if (!firing.has_time_for(static_cast<int>(firing.map().size()))) return;
+      if (!firing.has_time_for(4 * static_cast<std::int64_t>(firing.map().size()))) return;
       Hexes route = is_a_leap && goal
                         ? Hexes{*goal}
                         : route_for(firing, clause, nation, firing.referee.dossier(nation).find(id)->hex, goal);
@@ -315,16 +315,20 @@ void halt(Firing& firing, const Clause& clause) {
 }
 
 /// It is as if the group had never gone, so no more rules fire for its going or its coming back.
-void turn_back(Firing& firing, const Clause& /*clause*/) {
-  const Subject& subject = firing.subject;
-  const Group* group =
-      subject.from && subject.group ? firing.referee.dossier(*subject.nation).find(*subject.group) : nullptr;
-  if (group == nullptr || !is_in_reach(firing, *group) || has_battle(firing, *subject.from)) return;
-  lead(firing, *subject.nation, *subject.group, {*subject.from});
-  for (Happening& happening : firing.referee.secrets().happenings) {
-    if (happening.subject.nation == subject.nation && happening.subject.group == subject.group)
-      happening.subject.group = no_group;
-  }
+void turn_back(Firing& firing, const Clause& clause) {
+  for_each_force(firing, clause, [&](Seat nation, const GroupIds& groups) {
+    for (const GroupId id : groups) {
+      const Group& group = *firing.referee.dossier(nation).find(id);
+      const std::optional<Hex> from =
+          clause[own::subject] && firing.subject.from ? firing.subject.from : group.came_from;
+      if (!from || has_battle(firing, *from)) continue;
+      lead(firing, nation, id, {*from});
+      firing.referee.dossier(nation).find(id)->came_from.reset();
+      for (Happening& happening : firing.referee.secrets().happenings) {
+        if (happening.subject.nation == nation && happening.subject.group == id) happening.subject.group = no_group;
+      }
+    }
+  });
 }
 
 void reveal(Firing& firing, const Clause& clause) {
@@ -382,9 +386,7 @@ int worth_of_defection(Estimate& estimate, const Clause& clause) {
 
 int worth_of_delay(Estimate& estimate, const Clause& clause) { return worth_of_loss(estimate, clause, 2500); }
 
-int worth_of_turning_back(Estimate& estimate, const Clause& /*clause*/) {
-  return estimate.subject.nation ? estimate.if_gained_by(SeatSet{*estimate.subject.nation}, -100) : 0;
-}
+int worth_of_turning_back(Estimate& estimate, const Clause& clause) { return worth_of_loss(estimate, clause, 10'000); }
 
 }  // namespace
 
@@ -425,8 +427,8 @@ std::span<const Effect> troop_effects() {
                 .main = a_name("place", any_goal), .params = {&whose, &where, &number, &the_group, &among}, .secrecy = Secrecy::veiled, .causes = "enters leaves"}, [](Firing& firing, const Clause& clause) { march_or_move(firing, clause, true); }, nullptr, true},
     Effect{Word{.id = "halt", .label = "Halt a march", .help = "The groups lose the rest of their orders.", .says = "halt {troops}", .did = "the march of {who} was halted at {at}",
                 .main = Param{.type = Type::flag}, .params = {&whose, &where, &number, &the_group}, .secrecy = Secrecy::owner}, halt, worth_of_delay, true},
-    Effect{Word{.id = "turn_back", .label = "Turn a march back", .help = "A group that has just moved goes back, and loses the rest of its order.", .says = "send that group back where it came from",
-                .main = Param{.type = Type::flag}, .needs = has::group, .secrecy = Secrecy::veiled}, turn_back, worth_of_turning_back, true},
+    Effect{Word{.id = "turn_back", .label = "Turn a march back", .help = "A group that has moved in this turn goes back a step, and loses the rest of its order.", .says = "send {troops} back one step",
+                .main = Param{.type = Type::flag}, .params = {&whose, &where, &number, &the_group}, .secrecy = Secrecy::veiled}, turn_back, worth_of_turning_back, true},
     Effect{Word{.id = "reveal", .label = "Reveal troops to", .help = "This nation is told what is in the groups, and where they are.", .says = "show {troops} to {reveal}", .did = "{who} had a group at {at} of {those}",
                 .main = a_name("nation", each_nation), .params = {&whose, &where, &number, &the_group}, .secrecy = Secrecy::addressed}, reveal},
   };

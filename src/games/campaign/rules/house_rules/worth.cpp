@@ -8,6 +8,7 @@ using house::Pick;
 
 /// Tables within tables, and counters that lead to counters, are followed so far.
 constexpr int deepest_guess = 2;
+constexpr int most_effort = 50'000;
 
 int worth_of_trigger(Estimate& estimate, Trigger trigger) {
   std::int64_t sum = 0;
@@ -64,7 +65,8 @@ int Estimate::of_rule(const house::Rule& rule) {
 int Estimate::of_effects(house::Span effects) {
   std::int64_t sum = 0;
   for (const house::Clause& effect : book()[effects]) {
-    if (const auto worth = house::effect_of(effect).worth; worth != nullptr && --effects_left_ > 0)
+    if (const auto worth = house::effect_of(effect).worth;
+        worth != nullptr && --effects_left_ > 0 && effort < most_effort)
       sum += worth(*this, effect);
   }
   return bounded(sum);
