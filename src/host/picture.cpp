@@ -9,9 +9,16 @@
 #include "host/rejection.hpp"
 #include "host/secrets.hpp"
 #include "play/bots.hpp"
+#include "play/partial_entry.hpp"
 
 namespace hexumpire::host {
 namespace {
+
+bool is_shown(const LogLine& line, Viewer viewer) {
+  // In a text, these quotes would be escaped.
+  static const std::string partial = fmt::format("\"{}\":", play::partial_key);
+  return line.audience.includes(viewer) && (viewer != Viewer::umpire() || line.body.find(partial) == std::string::npos);
+}
 
 using play::Table;
 
@@ -205,8 +212,8 @@ void require_not_barred(const Match& match, const Identity& identity, std::strin
 
 RawJson picture_of(const Match& match, const Log& log, const Table& table, const Identity& identity, Uptime now) {
   const Viewer viewer = identity.viewer;
-  const auto lines = static_cast<std::size_t>(
-      std::ranges::count_if(log, [&](const LogLine& line) { return line.audience.includes(viewer); }));
+  const auto lines =
+      static_cast<std::size_t>(std::ranges::count_if(log, [&](const LogLine& line) { return is_shown(line, viewer); }));
   const Scenario& scenario = table.game->scenario();
   const ViewerSlot& slot = match.slot(viewer);
   const std::shared_ptr<const RenderedView> rendered = match.rendered(table, viewer);
@@ -252,7 +259,7 @@ std::string log_of(const Log& log, Viewer viewer, std::size_t after) {
   std::string lines = "[";
   std::size_t number = 0;
   for (const LogLine& line : log) {
-    if (!line.audience.includes(viewer) || ++number <= after) continue;
+    if (!is_shown(line, viewer) || ++number <= after) continue;
     RawJson numbered{line.body};
     numbered.add("n", std::to_string(number));
     lines.append(lines.size() > 1 ? "," : "").append(numbered.text);

@@ -6,6 +6,7 @@
 #include "host/entry_reader.hpp"
 #include "host/picture.hpp"
 #include "host/saved_match.hpp"
+#include "play/partial_entry.hpp"
 #include "play/replay_builder.hpp"
 
 namespace hexumpire::host {
@@ -15,6 +16,7 @@ Json lines_told(const Match& match, const Json& entry, Viewer viewer) {
   Json lines = Json::array();
   if (!entry.contains("events")) return lines;
   for (const Json& told : entry.at("events")) {
+    if (viewer == Viewer::umpire() && told.at("event").contains(play::partial_key)) continue;
     if (audience_of(match, told).includes(viewer)) lines.push_back(told.at("event"));
   }
   return lines;

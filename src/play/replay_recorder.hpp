@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "play/partial_entry.hpp"
 #include "play/replay_builder.hpp"
 
 namespace hexumpire::play {
@@ -20,8 +21,9 @@ class ReplayRecorder {
   void observe(const typename G::State& state, const std::vector<typename G::Event>& events) {
     Json log = Json::array();
     for (const auto& event : events) {
-      if (G::disclosure(event).logged)
-        log.push_back(Io::write_event(G::view(scenario_, state, Viewer::spectator()), event));
+      if (!G::disclosure(event).logged) continue;
+      Json entry = Io::write_event(G::view(scenario_, state, Viewer::spectator()), event);
+      if (!entry.contains(partial_key)) log.push_back(std::move(entry));
     }
     const Outcome outcome = G::outcome(scenario_, state);
     if (log.empty() && !outcome.over) return;

@@ -78,6 +78,14 @@ TEST(StoredKeys, OfHouseRules) {
   expect_kept(stored, campaign::save_state(scenario, campaign::load_state(scenario, stored)));
 }
 
+TEST(StoredKeys, OfDummiesAndPlacing) {
+  const Json stored = Json::parse(R"({"dossiers": [{
+    "groups": [{"plotted": 2, "split_for_ships": true, "placed": true}],
+    "dummies": [{"group": {"id": 2, "hex": 1}, "look": ["hero"], "model": 1, "scrapped": true}]}]})");
+  const campaign::Scenario scenario;
+  expect_kept(stored, campaign::save_state(scenario, campaign::load_state(scenario, stored)));
+}
+
 TEST(StoredKeys, OfACampaign) {
   const Json stored = Json::parse(R"({
     "open": {

@@ -62,8 +62,14 @@ struct TestableIo : Io {
       if (real.reserve != drawn.reserve) secrets.insert("reserve");
       if (real.purchases != drawn.purchases) secrets.insert("purchases");
       if (real.works != drawn.works) secrets.insert("works");
+      if (real.dummies.size() != drawn.dummies.size()) secrets.insert("dummies");
+      for (const Group& group : real.groups) {
+        const Group* twin = drawn.find(group.id);
+        if (twin != nullptr && group.placed && twin->hex != group.hex) secrets.insert("placings");
+      }
       if (real.parleys != drawn.parleys) secrets.insert("choices at meetings");
     }
+    if (one.open.counters != other.open.counters) secrets.insert("counters");
     if (std::ranges::any_of(one.open.battles, &Battle::needs_witness) && one.line_ups != other.line_ups)
       secrets.insert("a battle that needs a witness");
     if (one.secrets.tallies != other.secrets.tallies) secrets.insert("the umpire's counters");

@@ -22,6 +22,8 @@ namespace {
 
 // The map, and what is hidden.
 TEST(CampaignMechanics, LinksAndHazards) { try_mechanic("links", {"orders", "contents"}); }
+TEST(CampaignMechanics, HiddenCounters) { try_mechanic("hidden-counters", {"counters", "dummies"}); }
+TEST(CampaignMechanics, DummiesAndPlacing) { try_mechanic("ruses", {"dummies", "placings"}); }
 
 // Seasons, sieges, supply, stacking and victory.
 TEST(CampaignMechanics, SiegesReliefAndSupply) { try_mechanic("sieges", {"who shelters", "who guards", "orders"}); }

@@ -113,8 +113,9 @@ class OrderChooser {
     }
     all.insert(all.end(), mounted.begin(), mounted.end());
     offer({Verb::hold, group.id, group.hex}, whole, all, grid::unreachable);
+    const bool has_sailed = std::ranges::any_of(own_.groups, [](const Group& each) { return each.voyage.has_value(); });
     for (const Site& site : view_.map().sites) {
-      if (site.port && !check_voyage(view_, {.hex = group.hex}, site.hex))
+      if (site.port && !has_sailed && !check_voyage(view_, {.hex = group.hex}, site.hex))
         offer({Verb::ship, group.id, site.hex}, whole, all, view_.settings().sea_lift);
     }
 

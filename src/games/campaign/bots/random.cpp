@@ -41,8 +41,9 @@ void decide_at_random(const View& view, Rng& rng, Actions& run) {
       return run.push_back(rng.pick(actions));
     }
     // Each group gets an order before it commits.
-    const auto idle = std::ranges::find(view.own().groups, false, &Group::ordered);
-    if (idle == view.own().groups.end()) return run.push_back({Verb::commit});
+    const Group* idle = find_by(view.own().groups, &Group::ordered, false);
+    for (const Dummy& dummy : view.own().dummies) idle = dummy.scrapped || dummy.group.ordered ? idle : &dummy.group;
+    if (idle == nullptr) return run.push_back({Verb::commit});
     std::erase_if(actions, [&](const Action& action) {
       if (action.verb == Verb::pick) return view.own().find(action.element)->group != idle->id;
       return action.verb != Verb::split && action.group != idle->id;

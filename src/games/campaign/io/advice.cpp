@@ -37,11 +37,14 @@ std::string sentence_for(const View& view, const Action& action) {
     case Verb::split: return "Split off " + words_for_picked(view);
     case Verb::merge: return fmt::format("Merge {} into {}", group(action.other), group(*action.group));
     case Verb::hold:
-      return fmt::format("Hold {} with {}", words_for(view.map(), view.own().find(*action.group)->hex),
+      return fmt::format("Hold {} with {}", words_for(view.map(), view.own().piece(*action.group)->hex),
                          group(*action.group));
     case Verb::move:
       return fmt::format("March {} to {}", group(*action.group), words_for(view.map(), action.path.back()));
     case Verb::ship: return fmt::format("Ship {} to {}", group(*action.group), words_for(view.map(), action.hex));
+    case Verb::dummy: return "Make a dummy of " + group(*action.group);
+    case Verb::scrap: return "Scrap the dummy " + group(*action.group);
+    case Verb::deploy: return fmt::format("Place {} in {}", group(*action.group), words_for(view.map(), action.hex));
     case Verb::stance:
       return fmt::format("Have {} {} {}", group(*action.group),
                          action.stance == Stance::withdraw ? "withdraw from" : "fight",
@@ -68,7 +71,7 @@ Json advise(const View& view, const Action& action) {
   if (const std::string text = sentence_for(view, action); !text.empty()) step["text"] = text;
   if (action.verb != Verb::move && action.verb != Verb::ship && action.verb != Verb::hold) return step;
   const Map& map = view.map();
-  Json path = Json::array({map.name(view.own().find(*action.group)->hex)});
+  Json path = Json::array({map.name(view.own().piece(*action.group)->hex)});
   for (const Hex hex : action.path) path.push_back(map.name(hex));
   if (action.verb == Verb::ship) path.push_back(map.name(action.hex));
   step["paths"] = Json::array({path});

@@ -5,6 +5,7 @@
 #include "games/campaign/io/mechanics/links.hpp"
 #include "games/campaign/io/mechanics/powers_json.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
+#include "games/campaign/io/mechanics/secrets.hpp"
 #include "games/campaign/io/mechanics/units_json.hpp"
 #include "games/campaign/io/notation.hpp"
 #include "games/campaign/rules/rules.hpp"
@@ -56,6 +57,7 @@ void add_affairs(const View& view, Json& json) {
 
   // What is hidden.
   add_link_affairs(view, affairs);
+  add_secrecy_affairs(view, affairs);
 
   // House rules.
   show_house_rules(view, affairs);

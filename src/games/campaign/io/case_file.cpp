@@ -40,7 +40,7 @@ void add_plain_nations(Scenario& scenario, const Node& file) {
 }
 
 void read_group(Referee& referee, const Node& node) {
-  node.allow_only({"id", "at", "troops", "since"});
+  node.allow_only({"id", "at", "troops", "since", "dummy"});
   const std::optional<GroupName> name = group_with_id(referee.scenario(), node.at("id").text());
   if (!name) node.at("id").fail("a group's id is its nation and a number, like ash-1");
   Dossier& dossier = referee.dossier(name->nation);
@@ -51,6 +51,11 @@ void read_group(Referee& referee, const Node& node) {
   dossier.groups.push_back({name->group, read_place(referee.map(), node.at("at")), since});
   const Troops troops =
       read_or_throw([&](Findings& findings) { return read_troops(referee.scenario(), node.at("troops"), findings); });
+  if (node.flag_or("dummy", false)) {
+    dossier.dummies.push_back({dossier.groups.back(), std::vector(troops.begin(), troops.end())});
+    dossier.groups.pop_back();
+    return;
+  }
   for (const UnitType type : troops) referee.add_element(name->nation, type, name->group, name->group);
   dossier.books.raised += referee.scenario().ap(troops);
 }

@@ -8,9 +8,11 @@
 #include "games/campaign/io/mechanics/diplomacy_json.hpp"
 #include "games/campaign/io/mechanics/powers_json.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
+#include "games/campaign/io/mechanics/secrets.hpp"
 #include "games/campaign/io/mechanics/units_json.hpp"
 #include "games/campaign/io/prompt.hpp"
 #include "games/campaign/io/wire.hpp"
+#include "play/partial_entry.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -189,7 +191,18 @@ class EventWriter {
   Json operator()(const event::Vanished& vanished) const {
     const auto groups = play::mapped(
         vanished.counters, [&](const Counter& counter) { return words_for(scenario_, counter.nation, counter.group); });
+    if (vanished.were_dummies)
+      return entry("vanished", "C29", listed(groups) + (groups.size() == 1 ? " was a dummy." : " were dummies."));
     return entry("vanished", "C2", "Nothing is left of " + listed(groups) + ".");
+  }
+
+  Json operator()(const event::Sighted& sighted) const {
+    return entry("sighted", "C28", words_for_sighted(scenario_, sighted));
+  }
+
+  Json operator()(const event::Regrouped& regrouped) const {
+    return entry("regrouped", regrouped.how == event::Regrouped::rejoined ? "C10" : "C29",
+                 words_for_regrouped(regrouped), {{"nation", id(regrouped.nation)}});
   }
 
   Json operator()(const event::BattleSet& set) const {
@@ -463,6 +476,7 @@ Json write_event(const Position& position, const Event& event) {
   Json json = std::visit(EventWriter(position, event.turn), event.what);
   json["turn"] = event.turn;
   if (!event.audience.is_public) json["secret"] = true;
+  if (event.partial) json[std::string(play::partial_key)] = true;
   if (event.counters) json["counters"] = write_counters(position.scenario(), *event.counters);
   return json;
 }

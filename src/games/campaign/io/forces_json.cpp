@@ -3,6 +3,7 @@
 #include "games/campaign/io/notation.hpp"
 #include "games/campaign/io/wire.hpp"
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/dummies.hpp"
 #include "games/campaign/rules/mechanics/stacking.hpp"
 #include "games/campaign/rules/rules.hpp"
 #include "play/notation.hpp"
@@ -57,6 +58,7 @@ void add_reach(const View& view, const Group& group, Json& json) {
     json["paths"].push_back({{"hexes", write_hexes(view.map(), path)}, {"action", write_action(view, order)}});
     if (marcher.meets_a_hazard(group.hex, path)) json["paths"].back()["hazardous"] = true;
   }
+  if (view.own().dummy(group.id) != nullptr) return;
   order = about(view, Verb::ship, group.id);
   const Site* here = view.map().site_at(group.hex);
   for (const Site& site : view.map().sites) {
@@ -95,6 +97,7 @@ Json write_group(const View& view, Seat nation, const Group& group) {
   for (const Element& element : dossier.elements) {
     if (element.group == group.id) json["elements"].push_back(write_element(scenario, nation, element));
   }
+  if (dossier.dummy(group.id) != nullptr) json.update({{"dummy", true}, {"elements", Json::array()}});
   if (question_in(view) == Question::orders) add_reach(view, group, json);
   return json;
 }
@@ -167,7 +170,7 @@ Json write_forces(const View& view, Seat nation) {
                {"die", dossier.row},
                {"debt", dossier.debt},
                {"groups", Json::array()}};
-  for (const Group& group : dossier.groups) json["groups"].push_back(write_group(view, nation, group));
+  for (const Group& group : pieces_of(dossier)) json["groups"].push_back(write_group(view, nation, group));
   if (const Nation& owner = scenario.nation(nation); owner.figures)
     json["free_figures"] = write_figures(scenario, *owner.figures, free_figures(owner, dossier).value_or(Figures{}));
   if (question_in(view) == Question::recruits) json["picking"] = write_picking(view);
@@ -181,9 +184,9 @@ Json preview(const View& view, std::string_view subject) {
   if (!name || parts.size() != 2)
     play::unreadable(in_quotes(subject) + " is not a group and a " + view.map().word() + ", with a comma between");
   const Hex goal = read_hex(view, parts[1]);
-  if (view.viewer().seat != name->nation || view.own().find(name->group) == nullptr)
+  if (view.viewer().seat != name->nation || view.own().piece(name->group) == nullptr)
     throw IllegalAction(no::no_such_group);
-  const Group& group = *view.own().find(name->group);
+  const Group& group = *view.own().piece(name->group);
 
   const auto because = [&](const Verdict& refusal) {
     return Json{{"refusal", write_refusal(worded_for(view.map(), refusal))}};

@@ -144,6 +144,7 @@ std::string label_of(const View& view, const Action& action) {
   switch (action.verb) {
     case Verb::place: return "Place them in " + words_for(map, action.hex);
     case Verb::forgo: return "Recruit nobody";
+    case Verb::deploy: return "Place in " + words_for(map, action.hex);
     case Verb::spot: return "Look";
     case Verb::stop: return "Stop looking";
     case Verb::commit: return "Commit";

@@ -5,6 +5,7 @@
 #include "games/campaign/io/mechanics/links.hpp"
 #include "games/campaign/io/mechanics/powers_json.hpp"
 #include "games/campaign/io/mechanics/seasons.hpp"
+#include "games/campaign/io/mechanics/secrets.hpp"
 #include "games/campaign/io/mechanics/units_json.hpp"
 #include "play/mapped.hpp"
 
@@ -14,6 +15,7 @@ Json write_rule_book(const Scenario& scenario) {
   RuleBook book;
   // The map, and what is hidden.
   add_link_rules(scenario, book);
+  add_secrecy_rules(scenario, book);
 
   // Seasons, sieges, supply, stacking and victory.
   add_season_rules(scenario, book);

@@ -143,6 +143,8 @@ Scenario load_scenario(const Json& saved) {
       play::mapped(saved.at("storms"), [](const Json& storm) { return Storm{storm.at("dice"), storm.at("crosses")}; });
   load_economy(scenario, saved);
   load_seasons_and_victory(scenario, saved);
+  // A game that was stored without this setting goes on under the limit that it began with.
+  scenario.settings.most_generals = most_generals;
   for (const auto& [key, value] : saved.at("settings").items()) restore_setting(scenario.settings, key, value);
   load_house_rules(scenario, saved);
   return scenario;

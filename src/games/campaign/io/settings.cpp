@@ -33,8 +33,15 @@ constexpr auto specs = std::to_array<Spec>({
   {"two_steps_late", member<&Settings::two_steps_late>, "C18", "The same for two steps or more", 1, 200},
   {"militia", member<&Settings::militia>, "C19", "Hordes, or other militia, that the defender of a victory point hex may add", 0, most_militia},
   {"general_ap", member<&Settings::general_ap>, "C19", "AP fielded for each general", 1, largest_limit},
+  {"most_generals", member<&Settings::most_generals>, "C19", "Most generals that a nation names in one battle", 1, 99},
 
   // What is hidden.
+  {"hidden_counters", member<&Settings::hidden_counters>, "C28", "Hidden counters: a nation sees only those near its own groups and sites", 0, 0, "no yes", "hidden_counters"},
+  {"sight", member<&Settings::sight>, "C28", "Hexes or links within which foreign counters are seen", 1, 20, "", "hidden_counters"},
+  {"dummies", member<&Settings::dummies>, "C29", "Dummies: counters with no troops, which look like any other", 0, 0, "no yes", "dummies"},
+  {"most_dummies", member<&Settings::most_dummies>, "C29", "Dummies that a nation may have at once", 1, 20, "", "dummies"},
+  {"secret_placing", member<&Settings::secret_placing>, "C30", "Placing in secret: at each new year, a nation may put each group in any site of its own", 0, 0, "no yes", "secret_placing"},
+  {"placing_turns", member<&Settings::placing_turns>, "C30", "Turns from one placing to the next, in a campaign with no seasons", 1, most_turns, "", "secret_placing"},
 
   // Battles by formula, and prestige.
   {"loss_pip", member<&Settings::loss_pip>, "C16", "AP lost for each pip of the dice for desertion and storms", 1, dearest_unit},

@@ -31,7 +31,9 @@ BOOST_DESCRIBE_STRUCT(Public, (),
                        buildings, move_order, tallies))
 BOOST_DESCRIBE_STRUCT(Group, (),
                       (id, hex, since, stances, path, voyage, ordered, instructed, halts, at_sea, entered, came_from,
-                       landed, steps_late, liable, routed, retreat, lent_to, posture, posted, plotted))
+                       landed, steps_late, liable, routed, retreat, lent_to, posture, posted, plotted, split_for_ships,
+                       placed))
+BOOST_DESCRIBE_STRUCT(Dummy, (), (group, look, model, scrapped))
 BOOST_DESCRIBE_STRUCT(Element, (), (id, type, group, counter, picked, general, expendable, hits, disbands, offcut))
 BOOST_DESCRIBE_STRUCT(Standing, (), (stances, deserters, generals, militia, asks_retreats, way, posture))
 BOOST_DESCRIBE_STRUCT(Books, (), (raised, corrected, fallen, deserted, drowned))
@@ -39,7 +41,7 @@ BOOST_DESCRIBE_STRUCT(Sighting, (), (nation, group, silhouette, type))
 BOOST_DESCRIBE_STRUCT(Parley, (), (hex, choice, attacked, fighters))
 BOOST_DESCRIBE_STRUCT(Dossier, (),
                       (groups, elements, elements_raised, standing, books, called, row, enlisted, sightings, has_split,
-                       parleys, debt, cause, dealings, gold, reserve, purchases, works, tallies, acts))
+                       parleys, debt, cause, dummies, dealings, gold, reserve, purchases, works, tallies, acts))
 BOOST_DESCRIBE_STRUCT(Combatant, (),
                       (nation, role, type, element, group, due, general, fate, hits, hits_before, garrison))
 BOOST_DESCRIBE_STRUCT(LineUp, (), (battle, combatants, claim, feats))

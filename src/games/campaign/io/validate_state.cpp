@@ -105,6 +105,14 @@ class StateValidator : Position {
       require_range("steps_late", group.steps_late, 0, 2);
       require_range("plotted", group.plotted, 0, most_steps);
     }
+    for (const Dummy& dummy : own.dummies) {
+      const auto is_on_land = [&](Hex hex) { return is_land(hex); };
+      require(is_land(dummy.group.hex) && std::ranges::all_of(dummy.group.path, is_on_land) &&
+                  is_land(dummy.group.came_from.value_or(dummy.group.hex)),
+              "a dummy is not on land, or is bound for the sea");
+      require(std::ranges::all_of(dummy.look, [&](UnitType type) { return scenario().has(type); }),
+              "a dummy looks like no unit");
+    }
     // Room is left for the recruits of the longest campaign.
     require_range("elements_raised", own.elements_raised, 0,
                   0xFFFF - (most_turns - progress().turn + 1) * static_cast<std::int64_t>(longest_row));

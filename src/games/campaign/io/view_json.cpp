@@ -49,7 +49,8 @@ Json write_choices(const View& view) {
     if (action.group) choice["group"] = id_of(view.scenario(), *action.owner, *action.group);
     if (action.verb >= Verb::fight && action.verb <= Verb::withdraw) choice["at"] = write_hex(view.map(), action.hex);
     if (action.verb == Verb::withdraw) choice["to"] = write_hex(view.map(), action.to);
-    if (action.verb == Verb::place || action.verb == Verb::retreat) choice["to"] = write_hex(view.map(), action.hex);
+    if (action.verb == Verb::place || action.verb == Verb::retreat || action.verb == Verb::deploy)
+      choice["to"] = write_hex(view.map(), action.hex);
   }
   return choices;
 }

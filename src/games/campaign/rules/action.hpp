@@ -26,6 +26,10 @@ enum class Verb : std::uint8_t {
   ship,
   commit,
   reopen,
+  // Ruses.
+  dummy,
+  scrap,
+  deploy,
   // Bare points.
   detach,
   // Spending.

@@ -48,7 +48,11 @@ struct Cornered { Seat nation; Hex hex; };
 struct Withdrew { Moves moves; };
 struct Owed { Seat nation; Loss cause; SmallVector<int, 8> faces; };
 struct Lost { Seat nation; Loss cause; Troops troops; };
-struct Vanished { SmallVector<Counter, 8> counters; };
+struct Vanished { SmallVector<Counter, 8> counters; bool were_dummies = false; };
+/// C28: what one nation, or with none the umpire, sees that it did not, and no longer sees.
+struct Sighted { std::optional<Seat> nation; std::vector<Counter> come; std::vector<Counter> gone; };
+/// C10: `group` went back into `other`. C29: the dummy that was `group` changed numbers with `other`.
+struct Regrouped { enum How : std::uint8_t { rejoined, renumbered }; How how; Seat nation; GroupId group; GroupId other; };
 struct BattleSet { Battle battle; };
 struct TookSide { Battle battle; Seat nation; };
 struct WaySettled { Battle battle; };
@@ -123,14 +127,16 @@ using EventData =
                  event::Ended, event::Resigned, event::Ruled, event::SecretEffect, event::DecidedFor,
                  event::WitnessWanted, event::LossesShown, event::Abstained, event::Vouched, event::TabletopHurried,
                  event::MoveOrderSettled, event::Marched, event::SiegeNews, event::Limited, event::KnockedOut,
-                 event::HouseRule, event::Dealt, event::Membership, event::Reckoned, event::Honoured, event::Accounted>;
+                 event::HouseRule, event::Dealt, event::Membership, event::Reckoned, event::Honoured, event::Accounted,
+                 event::Sighted, event::Regrouped>;
 
 struct Event {
   EventData what;
   Audience audience;
   int turn = 0;
-  /// All of them, after a happening that changes them.
+  /// All that its audience sees, after a happening that changes them.
   std::optional<std::vector<Counter>> counters;
+  bool partial = false;  ///< C28: it is what one nation saw, and the umpire is told the whole instead
 };
 
 inline Disclosure disclosure(const Event& event) {

@@ -21,6 +21,7 @@ struct ActionHandler {
 extern const ActionHandler recruitment_handler;
 extern const ActionHandler spotting_handler;
 extern const ActionHandler orders_handler;
+extern const ActionHandler ruses_handler;
 extern const ActionHandler standing_handler;
 extern const ActionHandler dealings_handler;
 extern const ActionHandler meetings_handler;
@@ -47,6 +48,12 @@ inline Action about(const View& view, Verb verb, GroupId group) {
 /// The viewer's group that the action names, if it has one.
 inline const Group* group_named(const View& view, const Action& action) {
   return action.group && action.owner == view.seat() ? view.own().find(*action.group) : nullptr;
+}
+
+/// The same, or its dummy (C29).
+inline const Group* piece_named(const View& view, const Action& action) {
+  const Dummy* dummy = action.group && action.owner == view.seat() ? view.own().dummy(*action.group) : nullptr;
+  return dummy != nullptr && !dummy->scrapped ? &dummy->group : group_named(view, action);
 }
 
 // recruitment.cpp
@@ -91,6 +98,9 @@ void make_step(Referee& referee);
 // mechanics/hazards.cpp
 /// C27: the link that the move is to take, if that is hazardous now.
 const KindOfLink* hazard_on(Referee& referee, const Move& move);
+/// C27: a storm's losses, where a nation may have several in one step. So it is not asked who drowns: its standing
+/// choices say. The moves of groups that are lost are dropped.
+void pay_toll(Referee& referee, Seat nation, std::span<const GroupId> groups, int dice, Moves& moves);
 /// C27: rolls for those who are to cross a link with storms. The moves of those that do not get across are dropped.
 void weather_storms(Referee& referee, Moves& moves);
 

@@ -1,6 +1,8 @@
 #include "games/campaign/rules/handlers.hpp"
 #include "games/campaign/rules/mechanics/diplomacy.hpp"
+#include "games/campaign/rules/mechanics/dummies.hpp"
 #include "games/campaign/rules/mechanics/seasons.hpp"
+#include "games/campaign/rules/mechanics/secret_placing.hpp"
 #include "games/campaign/rules/rules.hpp"
 
 namespace hexumpire::campaign {
@@ -39,7 +41,7 @@ Fault fault_in_elements(const View& view) {
   for (const Element& element : dossier.elements) {
     const Group* group = dossier.find(element.group);
     if (group == nullptr) return "an element is in no group";
-    if (std::ranges::count(view.open().counters, Counter{view.seat(), element.counter, group->hex, group->at_sea}) != 1)
+    if (!has_its_counter(view, view.seat(), element.counter, *group))
       return "an element is not under one counter in its hex";
   }
   return std::nullopt;
@@ -69,10 +71,10 @@ Fault broken_invariant(const Scenario& scenario, const State& state) {
     const View view(scenario, state, Viewer::of(nation));
     if (const Fault fault = fault_in_elements(view)) return fault;
     if (const Fault fault = fault_in_groups(view)) return fault;
+    if (const Fault fault = fault_in_dummies(view)) return fault;
   }
   for (const Counter& counter : state.open.counters) {
-    if (std::ranges::count(state.dossiers[index(counter.nation)].elements, counter.group, &Element::counter) == 0)
-      return "a counter stands for nothing";
+    if (!stands_for_something(state.dossiers[index(counter.nation)], counter)) return "a counter stands for nothing";
   }
   if (std::ranges::count(state.dossiers, true, &Dossier::called) > 1) return "two nations are called at once";
   if (position.stage() > Stage::unbegun && position.stage() != Stage::battles && position.stage() != Stage::over &&

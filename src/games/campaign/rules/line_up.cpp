@@ -29,7 +29,9 @@ int fitness(const Scenario& scenario, UnitType unit) {
 void name_generals(const Scenario& scenario, const Dossier& dossier, Force& force) {
   int ap = 0;
   for (const Combatant& combatant : force) ap += ap_of(scenario, combatant);
-  const int generals = std::clamp(ap / scenario.settings.general_ap, 1, dossier.standing.generals);
+  const int allowed = std::clamp(ap / scenario.settings.general_ap, 1, scenario.settings.most_generals);
+  const int generals =
+      dossier.standing.generals == most_generals ? allowed : std::min(allowed, dossier.standing.generals);
   for (auto next = force.begin(); next != force.end() && next - force.begin() < generals; ++next) {
     const auto merit = [&](const Combatant& each) {
       return std::tuple{scenario.unit(each.type).can_lead,

@@ -25,6 +25,7 @@ Marcher::Marcher(const Position& position, Seat nation, const Dossier& own, cons
     may_march_ = cargo.troops > 0 || !cargo.has_ships;
     if (may_march_) drop_if(troops_, [&](UnitType type) { return is_ship(position.scenario(), type); });
   }
+  if (const Dummy* dummy = own.dummy(group.id)) troops_.assign(dummy->look.begin(), dummy->look.end());
   for (const UnitType type : troops_)
     (position.scenario().unit(type).arm == battle::Arm::foot ? any_foot_ : any_mounted_) = true;
   set_pace();

@@ -2,6 +2,7 @@
 
 #include "games/campaign/rules/handlers.hpp"
 #include "games/campaign/rules/house_rules/hooks.hpp"
+#include "games/campaign/rules/mechanics/dummies.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -17,20 +18,31 @@ void set_sail(Referee& referee) {
   }
 }
 
-/// C12: groups at sea roll on the storm table, and land or are driven back.
-void make_landfall(Referee& referee, Moves& moves) {
+/// C12: the groups on one voyage roll once on the storm table, and land or are driven back.
+void end_voyage(Referee& referee, Seat nation, Hex from, Hex port, Moves& moves) {
   const std::vector<Storm>& storms = referee.scenario().storms;
+  const int face = referee.roll(RollPurpose::storm, index(nation), storms.size());
+  const Storm storm = storms[static_cast<std::size_t>(face - 1)];
+  // C48: with fleets a nation may have several voyages, and it can be asked about only one.
+  const bool may_be_asked = !referee.settings().fleets;
+  SmallVector<GroupId, 8> aboard;
+  for (Group& group : referee.dossier(nation).groups) {
+    if (group.hex != from || group.voyage != port) continue;
+    moves.push_back({nation, group.id, from, storm.crosses ? port : from});
+    aboard.push_back(group.id);
+    group.voyage.reset();
+    group.liable = may_be_asked;
+  }
+  referee.tell(nation, event::Weathered{nation, face, moves.back().to});
+  may_be_asked ? referee.charge(nation, Loss::storm, storm.dice)
+               : pay_toll(referee, nation, {aboard.data(), aboard.size()}, storm.dice, moves);
+}
+
+void make_landfall(Referee& referee, Moves& moves) {
+  const auto is_bound = [](const Group& group) { return group.at_sea && group.voyage; };
   for (const Seat nation : referee.nations()) {
-    for (Group& group : referee.dossier(nation).groups) {
-      if (!group.at_sea) continue;
-      const int face = referee.roll(RollPurpose::storm, index(nation), storms.size());
-      const Storm storm = storms[static_cast<std::size_t>(face - 1)];
-      moves.push_back({nation, group.id, group.hex, storm.crosses ? *group.voyage : group.hex});
-      group.voyage.reset();
-      group.liable = true;
-      referee.tell(nation, event::Weathered{nation, face, moves.back().to});
-      referee.charge(nation, Loss::storm, storm.dice);
-    }
+    while (const Group* group = find_by(referee.dossier(nation).groups, is_bound, true))
+      end_voyage(referee, nation, group->hex, *group->voyage, moves);
   }
 }
 
@@ -38,6 +50,10 @@ Moves plotted_moves(Referee& referee) {
   Moves moves;
   for (const Seat nation : referee.nations()) {
     for (const Group& group : referee.dossier(nation).groups) {
+      if (!group.path.empty()) moves.push_back({nation, group.id, group.hex, group.path.front()});
+    }
+    for (const Dummy& dummy : referee.dossier(nation).dummies) {
+      const Group& group = dummy.group;
       if (!group.path.empty()) moves.push_back({nation, group.id, group.hex, group.path.front()});
     }
   }
@@ -80,7 +96,7 @@ void begin_execution(Referee& referee) {
     const event::StandIn stand_in{referee.progress().committed_late.contains(nation),
                                   referee.progress().committed_by_computer.contains(nation)};
     if (referee.heard() && referee.players().contains(nation))
-      referee.tell(nation, event::Ordered{nation, referee.dossier(nation).groups, stand_in});
+      referee.tell(nation, event::Ordered{nation, pieces_of(referee.dossier(nation)), stand_in});
     // C15: before step 1 there is a meeting in every hex that a mover shares.
     for (Group& group : referee.dossier(nation).groups) group.entered = true;
   }
@@ -98,14 +114,16 @@ void make_step(Referee& referee) {
   if (referee.map().has_hazards) {
     weather_storms(referee, moves);
     for (const Move& move : moves) {
-      if (const KindOfLink* link = hazard_on(referee, move)) roll_for_hazard(referee, link->hazard, move);
+      const KindOfLink* link = hazard_on(referee, move);
+      if (link != nullptr && referee.dossier(move.nation).dummy(move.group) == nullptr)
+        roll_for_hazard(referee, link->hazard, move);
     }
   }
   if (step == referee.scenario().steps()) make_landfall(referee, moves);
   referee.carry_out(moves);
 
   for (const Move& move : moves) {
-    Group& group = *referee.dossier(move.nation).find(move.group);
+    Group& group = *referee.dossier(move.nation).piece(move.group);
     group.entered = true;
     if (!group.path.empty()) group.path.erase(group.path.begin());
     if (const Battle* battle = referee.battle_in(group.hex)) {
@@ -113,7 +131,11 @@ void make_step(Referee& referee) {
       group.steps_late = std::min(step - battle->step, 2);
     }
   }
-  if (!moves.empty()) referee.show(event::Stepped{step, std::move(moves)});
+  if (moves.empty()) return;
+  // Dummies must not give themselves away by coming last.
+  if (referee.settings().dummies)
+    std::ranges::sort(moves, {}, [](const Move& move) { return std::pair{move.nation, move.group}; });
+  referee.show(event::Stepped{step, std::move(moves)});
 }
 
 }  // namespace hexumpire::campaign

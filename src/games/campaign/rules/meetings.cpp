@@ -116,7 +116,7 @@ void open_meetings(Referee& referee) {
   for (const Hex hex : meetings) {
     const SeatSet parties = belligerents_among(referee, referee.forces_in(hex));
     for (const Seat nation : parties) referee.dossier(nation).parleys.push_back({hex});
-    referee.announce(event::Met{hex, parties});
+    referee.announce_at(hex, event::Met{hex, parties});
   }
   referee.progress().stage = Stage::meetings;
 }

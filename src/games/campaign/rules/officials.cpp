@@ -2,6 +2,7 @@
 
 #include "games/campaign/rules/handlers.hpp"
 #include "games/campaign/rules/house_rules/acts.hpp"
+#include "games/campaign/rules/mechanics/dummies.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -97,7 +98,7 @@ void remove_troops(Referee& referee, Seat nation, ElementId id) {
   dossier.books.corrected -= ap_of(referee.scenario(), *dossier.find(id));
   referee.remove_picked(nation);
   std::erase_if(referee.open().counters, [&](const Counter& counter) {
-    return counter.nation == nation && std::ranges::count(dossier.elements, counter.group, &Element::counter) == 0;
+    return counter.nation == nation && !stands_for_something(dossier, counter);
   });
 }
 
@@ -143,6 +144,7 @@ void review_orders(Referee& referee) {
       if (check_march(referee, nation, referee.dossier(nation), group)) group.path.clear();
       if (group.voyage && check_voyage(referee.view_of(nation), group, *group.voyage)) group.voyage.reset();
     }
+    review_dummies_orders(referee, nation);
   }
 }
 

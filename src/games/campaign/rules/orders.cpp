@@ -4,6 +4,7 @@
 #include "games/campaign/rules/mechanics/fleets.hpp"
 #include "games/campaign/rules/mechanics/moves_in_turn.hpp"
 #include "games/campaign/rules/mechanics/stacking.hpp"
+#include "games/campaign/rules/mechanics/voyages.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -43,7 +44,10 @@ Verdict check_split(const View& view) {
   const int staying = ap_in(view.scenario(), view.own(), picked->group) - leaving;
   const bool is_any_size = view.settings().fleets && splits_ships_off(view.scenario(), view.own(), picked->group);
   if (no_more_groups && !is_any_size) return no_more_groups;
-  return unless(std::min(leaving, staying) >= std::max(1, is_any_size ? 0 : view.settings().min_group), no::too_small);
+  const int smaller = std::min(leaving, staying);
+  return unless(smaller >= std::max(1, is_any_size ? 0 : view.settings().min_group) ||
+                    may_split_for_ships(view, view.own().find(picked->group)->hex, smaller),
+                no::too_small);
 }
 
 Verdict check_order(const View& view, const Group& group, const Action& action) {
@@ -63,11 +67,10 @@ Verdict check_order(const View& view, const Group& group, const Action& action) 
 }
 
 Verdict check_orders(const View& view, const Action& action) {
-  if (const Verdict refusal = check_plotting(view)) return refusal;
-  if (view.progress().absent.contains(view.seat())) return no::is_absent;
-  const bool committed = view.progress().committed.contains(view.seat());
-  if (action.verb == Verb::reopen) return unless(committed, no::no_change);
-  if (committed) return no::committed;
+  const Verdict not_drafting = check_drafting(view);
+  if (action.verb == Verb::reopen && !not_drafting) return no::no_change;
+  if (action.verb == Verb::reopen && not_drafting->code == no::committed.code) return std::nullopt;
+  if (not_drafting) return not_drafting;
   switch (action.verb) {
     case Verb::commit: return std::nullopt;
     case Verb::pick:
@@ -75,7 +78,8 @@ Verdict check_orders(const View& view, const Action& action) {
     case Verb::split: return check_split(view);
     default: break;
   }
-  const Group* group = group_named(view, action);
+  const bool is_a_march = action.verb == Verb::move || action.verb == Verb::hold;
+  const Group* group = is_a_march ? piece_named(view, action) : group_named(view, action);
   return group == nullptr ? no::no_such_group : check_order(view, *group, action);
 }
 
@@ -88,6 +92,9 @@ void split(Referee& referee, Seat nation) {
   for (Element& element : dossier.elements) {
     if (element.picked) element.group = group.id;
   }
+  const auto ap = [&](GroupId part) { return ap_in(referee.scenario(), dossier, part); };
+  if (std::min(ap(group.id), ap(parent.id)) < referee.settings().min_group && !referee.settings().fleets)
+    group.split_for_ships = dossier.find(parent.id)->split_for_ships = true;
   unpick_all(dossier);
   dossier.has_split = true;
 }
@@ -96,7 +103,9 @@ void merge(Dossier& dossier, GroupId kept, GroupId merged) {
   for (Element& element : dossier.elements) {
     if (element.group == merged) element.group = kept;
   }
+  if (dossier.find(merged)->split_for_ships) dossier.find(kept)->split_for_ships = true;
   std::erase_if(dossier.groups, [&](const Group& group) { return group.id == merged; });
+  review_split_for_ships(dossier);
   forget_order(*dossier.find(kept));
   unpick_all(dossier);
 }
@@ -116,11 +125,17 @@ void apply_orders(Referee& referee, Actor actor, const Action& action) {
       end_look(referee, nation);
       return referee.progress().committed.add(nation);
     default: {
-      Group& group = *dossier.find(*action.group);
+      Group& group = *dossier.piece(*action.group);
       give_order(group, action.path, std::nullopt);
       if (referee.map().has_hazards) group.plotted = static_cast<int>(action.path.size());
     }
   }
+}
+
+void offer_marches(const View& view, const Group& group, Actions& actions) {
+  actions.push_back(about(view, Verb::hold, group.id));
+  for (const Path& path : Marcher(view, view.seat(), view.own(), group).paths_from(group.hex))
+    actions.emplace_back(about(view, Verb::move, group.id)).path = path;
 }
 
 void offer_orders(const View& view, Actions& actions) {
@@ -129,11 +144,10 @@ void offer_orders(const View& view, Actions& actions) {
   if (view.progress().committed.contains(view.seat())) return;
   for (const Element& element : view.own().elements)
     actions.push_back({.verb = element.picked ? Verb::unpick : Verb::pick, .element = element.id});
+  for (const Dummy& dummy : view.own().dummies) offer_marches(view, dummy.group, actions);
   for (const Group& group : view.own().groups) {
     const auto offer = [&](Verb verb) -> Action& { return actions.emplace_back(about(view, verb, group.id)); };
-    offer(Verb::hold);
-    for (const Path& path : Marcher(view, view.seat(), view.own(), group).paths_from(group.hex))
-      offer(Verb::move).path = path;
+    offer_marches(view, group, actions);
     for (const Group& other : view.own().groups) {
       if (other.hex == group.hex) offer(Verb::merge).other = other.id;
     }
@@ -150,6 +164,7 @@ const ActionHandler orders_handler{Verb::pick, check_orders, apply_orders, offer
 
 Verdict check_drafting(const View& view) {
   if (const Verdict refusal = check_plotting(view)) return refusal;
+  if (view.progress().absent.contains(view.seat())) return no::is_absent;
   return unless(!view.progress().committed.contains(view.seat()), no::committed);
 }
 
@@ -159,10 +174,14 @@ Verdict check_voyage(const View& view, const Group& group, Hex port) {
   if (const Verdict refusal = Marcher(view, view.seat(), view.own(), group).check_entry(port)) return refusal;
   if (view.settings().fleets)
     return unless(cargo_of(view.scenario(), view.own(), group.id).can_sail(), no::too_few_ships);
-  if (ap_in(view.scenario(), view.own(), group.id) > view.settings().sea_lift) return no::overloaded;
-  return unless(
-      std::ranges::none_of(view.own().groups, [&](const Group& other) { return other.voyage && other.id != group.id; }),
-      no::ships_taken);
+  int aboard = ap_in(view.scenario(), view.own(), group.id);
+  if (aboard > view.settings().sea_lift) return no::overloaded;
+  for (const Group& other : view.own().groups) {
+    if (!other.voyage || other.id == group.id) continue;
+    if (other.hex != group.hex || other.voyage != port) return no::ships_taken;
+    aboard += ap_in(view.scenario(), view.own(), other.id);
+  }
+  return unless(aboard <= view.settings().sea_lift, no::ships_full);
 }
 
 }  // namespace hexumpire::campaign

@@ -3,7 +3,9 @@
 #include <numeric>
 
 #include "games/campaign/rules/house_rules/hooks.hpp"
+#include "games/campaign/rules/mechanics/dummies.hpp"
 #include "games/campaign/rules/mechanics/garrisons.hpp"
+#include "games/campaign/rules/mechanics/hidden_counters.hpp"
 #include "games/campaign/rules/mechanics/points.hpp"
 #include "games/campaign/rules/mechanics/reserve.hpp"
 #include "games/campaign/rules/mechanics/stacking.hpp"
@@ -24,7 +26,24 @@ void Referee::tell(Audience audience, EventData what) {
   events_.tell(Event{std::move(what), audience, progress().turn});
 }
 
+void Referee::announce_at(Hex hex, EventData what) {
+  if (!settings().hidden_counters || !heard()) return announce(std::move(what));
+  tell(Audience::only(
+           nations_where(players(), [&](Seat nation) { return places_seen_by(*this, nation).test(index(hex)); })),
+       std::move(what));
+}
+
+void Referee::show_to(std::optional<Seat> nation, EventData what, std::vector<Counter> counters) {
+  const Audience audience = Audience::only(nation ? SeatSet{*nation} : SeatSet{});
+  events_.tell(Event{std::move(what), audience, progress().turn, std::move(counters), nation.has_value()});
+}
+
 void Referee::show(EventData what) {
+  if (settings().hidden_counters && heard()) {
+    std::vector<Counter> before = open().counters;
+    set_out_counters();
+    return show_as_far_as_seen(*this, what, std::move(before));
+  }
   set_out_counters();
   if (events_.heard()) events_.tell(Event{std::move(what), Audience::everyone(), progress().turn, open().counters});
 }
@@ -39,6 +58,7 @@ void Referee::set_out_counters() {
       element.offcut = false;
     }
   }
+  if (settings().dummies) set_out_dummies(*this);
 }
 
 void Referee::begin(Stage stage) {
@@ -62,7 +82,7 @@ Group& Referee::form_group(Seat nation, Hex hex) {
   Dossier& own = dossier(nation);
   // A number that others still see on a counter would seem to leap across the map.
   const auto is_taken = [&](GroupId id) {
-    return own.find(id) != nullptr || std::ranges::any_of(open().counters, [&](const Counter& counter) {
+    return own.piece(id) != nullptr || std::ranges::any_of(open().counters, [&](const Counter& counter) {
              return counter.nation == nation && counter.group == id;
            });
   };
@@ -155,7 +175,7 @@ void Referee::give_control(Hex hex, std::optional<Seat> nation) {
 void Referee::clear_away_counters() {
   SmallVector<Counter, 8> gone;
   for (const Counter& counter : open().counters) {
-    if (dossier(counter.nation).find(counter.group) == nullptr) gone.push_back(counter);
+    if (dossier(counter.nation).piece(counter.group) == nullptr) gone.push_back(counter);
   }
   if (!gone.empty()) show(event::Vanished{std::move(gone)});
 }
@@ -165,43 +185,41 @@ void Referee::mend_counters() {
     clear_away_counters();
     return set_out_counters();
   }
-  std::vector<Counter>& counters = open().counters;
+  std::erase_if(open().counters,
+                [&](const Counter& counter) { return !stands_for_something(dossier(counter.nation), counter); });
   for (const Seat nation : nations()) {
-    Dossier& own = dossier(nation);
-    // Where a group has left, the splits and merges that it took part in can no longer be hidden.
-    for (const Counter& counter : counters) {
-      const auto has_left = [&](const Element& each) {
-        return each.counter == counter.group && own.find(each.group)->hex != counter.hex;
-      };
-      if (counter.nation != nation || std::ranges::none_of(own.elements, has_left)) continue;
-      for (Element& element : own.elements) {
-        if (has_left(element) || own.find(element.group)->hex == counter.hex) element.counter = element.group;
-      }
-    }
-    std::erase_if(counters, [&](const Counter& counter) { return counter.nation == nation; });
-    for (const Element& element : own.elements) {
-      const Counter counter{nation, element.counter, own.find(element.group)->hex};
-      if (std::ranges::count(counters, counter) == 0) counters.push_back(counter);
+    for (const Element& element : dossier(nation).elements) {
+      if (counter_of(*this, nation, element.counter) == nullptr)
+        add_counter(open().counters, {nation, element.counter, dossier(nation).find(element.group)->hex});
     }
   }
-  std::ranges::sort(counters, {}, [](const Counter& counter) { return std::pair{counter.nation, counter.group}; });
 }
 
 void Referee::show_leap(const Move& move) {
   const event::Marched marched{event::Marched::by_rule, {move}};
   if (stage() != Stage::orders) return show(marched);
+  std::vector<Counter> before = open().counters;
+  // Where a group has left, the splits and merges that it took part in can no longer be hidden.
+  Dossier& own = dossier(move.nation);
+  for (Element& element : own.elements) {
+    if (element.group == move.group || own.find(element.group)->hex == move.from) element.counter = element.group;
+  }
+  std::erase_if(open().counters,
+                [&](const Counter& counter) { return counter.nation == move.nation && counter.group == move.group; });
   mend_counters();
-  if (heard()) events_.tell(Event{marched, Audience::everyone(), progress().turn, open().counters});
+  if (!heard()) return;
+  if (settings().hidden_counters) return show_as_far_as_seen(*this, marched, std::move(before));
+  events_.tell(Event{marched, Audience::everyone(), progress().turn, open().counters});
 }
 
 void Referee::carry_out(const Moves& moves) {
   for (const Move& move : moves) {
-    if (move.from == move.to) continue;
+    if (move.from == move.to || dossier(move.nation).dummy(move.group) != nullptr) continue;
     happen(*this, Trigger::leaves, {.nation = move.nation, .hex = move.from, .group = move.group, .from = move.from});
     happen(*this, Trigger::enters, {.nation = move.nation, .hex = move.to, .group = move.group, .from = move.from});
   }
   for (const Move& move : moves) {
-    Group& group = *dossier(move.nation).find(move.group);
+    Group& group = *dossier(move.nation).piece(move.group);
     group.hex = move.to;
     group.since = tick();
     group.landed = group.at_sea;
@@ -210,7 +228,7 @@ void Referee::carry_out(const Moves& moves) {
   }
   // C19: a nation has been in a hex for as long as it has had anybody there.
   for (const Move& move : moves) {
-    Group& group = *dossier(move.nation).find(move.group);
+    Group& group = *dossier(move.nation).piece(move.group);
     for (const Group& fellow : dossier(move.nation).groups) {
       if (fellow.hex == group.hex && !fellow.at_sea) group.since = std::min(group.since, fellow.since);
     }

@@ -11,7 +11,7 @@ namespace hexumpire::campaign {
 // clang-format off
 enum class RollPurpose : std::uint8_t {
   recruitment, spotting, storm, crossing, losses, precedence, defender, field,
-  formula, move_order, siege, contingent, house_rule, table,
+  formula, move_order, siege, contingent, house_rule, table, dummy,
 };
 // clang-format on
 
@@ -44,6 +44,10 @@ class Referee : public Position {
   /// Sets the counters out as the groups stand, and shows them with the happening.
   void show(EventData what);
   void set_out_counters();
+  /// C28: to those who see that place.
+  void announce_at(Hex hex, EventData what);
+  /// C28: with the counters that its audience sees. With no nation, it is for the umpire alone.
+  void show_to(std::optional<Seat> nation, EventData what, std::vector<Counter> counters);
 
   /// A new phase or step has a new deadline.
   void begin(Stage stage);

@@ -47,13 +47,22 @@ constexpr Refusal slow_link{"off_road", "C26", "That march is longer than one of
 constexpr Refusal not_in_port{"not_in_port", "C12", "Troops sail from a port that you control."};
 constexpr Refusal no_harbour{"no_harbour", "C12", "Troops sail to another port that you control."};
 constexpr Refusal overloaded{"overloaded", "C12", "That group is more than the ships can lift."};
-constexpr Refusal ships_taken{"ships_taken", "C12", "Only one group may sail in a turn."};
+constexpr Refusal ships_taken{"ships_taken", "C12", "The ships make one voyage a turn, and another group is to sail elsewhere."};
+constexpr Refusal ships_full{"overloaded", "C12", "With those that are to sail already, that is more than the ships can lift."};
+
+constexpr Refusal no_dummies{"no_dummies", "C29", "This campaign has no dummies."};
+constexpr Refusal too_many_dummies{"too_many_dummies", "C29", "You have all the dummies that you may."};
+constexpr Refusal dummy_in_company{"dummy_in_company", "C29", "A dummy cannot be made where another nation's troops are."};
+constexpr Refusal not_a_dummy{"not_a_dummy", "C29", "You have no such dummy."};
+constexpr Refusal no_placing{"no_placing", "C30", "Groups are placed in secret only at a new year, in a campaign that has that."};
+constexpr Refusal pinned_down{"pinned_down", "C30", "A group that faces an enemy, or is at a siege, cannot be placed elsewhere."};
+constexpr Refusal not_a_base{"not_a_base", "C30", "A group is placed in a site that you control, with no enemy or siege."};
 
 constexpr Refusal own_nation{"own_nation", "C15", "A stance is towards another nation."};
 constexpr Refusal too_late_to_mark{"too_late_to_mark", "C15", "Mark who goes on with your orders, or before you choose at a meeting."};
 constexpr Refusal unfit_general{"unfit_general", "C19", "A god, dragon, paladin, lurker or sneaker cannot be a general."};
 constexpr Refusal does_not_lead{"unfit_general", "C40", "That unit cannot be a general."};
-constexpr Refusal generals_count{"generals_count", "C19", "A nation names from 1 to 9 generals."};
+constexpr Refusal generals_count{"generals_count", "C19", "Give a number of generals from 1 to 9, where 9 means as many as are allowed."};
 constexpr Refusal militia_count{"militia_count", "C19", "That is more militia than a hex can raise."};
 
 constexpr Refusal no_diplomacy{"no_diplomacy", "C50", "Relations are fixed in this campaign."};

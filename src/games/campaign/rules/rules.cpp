@@ -14,10 +14,11 @@
 namespace hexumpire::campaign {
 namespace {
 
-constexpr std::array handlers = {&recruitment_handler, &spotting_handler, &orders_handler,    &detach_handler,
-                                 &spending_handler,    &standing_handler, &postures_handler,  &dealings_handler,
-                                 &meetings_handler,    &battles_handler,  &tabletop_handler,  &witnesses_handler,
-                                 &retreats_handler,    &acts_handler,     &officials_handler, &membership_handler};
+constexpr std::array handlers = {&recruitment_handler, &spotting_handler, &orders_handler,   &ruses_handler,
+                                 &detach_handler,      &spending_handler, &standing_handler, &postures_handler,
+                                 &dealings_handler,    &meetings_handler, &battles_handler,  &tabletop_handler,
+                                 &witnesses_handler,   &retreats_handler, &acts_handler,     &officials_handler,
+                                 &membership_handler};
 constexpr std::string_view look_prefix = "look-";
 
 const ActionHandler& handler_of(Verb verb) {
@@ -250,7 +251,9 @@ bool advances(const View& view, const Action& action) {
     case Verb::merge: return !view.own().has_split;
     case Verb::move:
     case Verb::hold:
-    case Verb::ship: return !group_named(view, action)->ordered;
+    case Verb::ship: return !piece_named(view, action)->ordered;
+    case Verb::scrap: return false;
+    case Verb::deploy: return !piece_named(view, action)->ordered && !piece_named(view, action)->placed;
     case Verb::stance:
       return question == Question::orders && action.group && action.nation &&
              !group_named(view, action)->instructed.contains(*action.nation);

@@ -2,8 +2,11 @@
 
 #include "games/campaign/rules/handlers.hpp"
 #include "games/campaign/rules/mechanics/diplomacy.hpp"
+#include "games/campaign/rules/mechanics/dummies.hpp"
 #include "games/campaign/rules/mechanics/gold.hpp"
+#include "games/campaign/rules/mechanics/hidden_counters.hpp"
 #include "games/campaign/rules/mechanics/seasons.hpp"
+#include "games/campaign/rules/mechanics/secret_placing.hpp"
 #include "games/campaign/rules/rules.hpp"
 
 namespace hexumpire::campaign {
@@ -106,6 +109,8 @@ Dossier draw_dossier(const View& view, const Recall& recall, Seat nation, Rng& r
     fill_group(view, recall, counter, dossier, guesses, rng);
     draw_plot(view, nation, dossier, dossier.groups.back(), rng);
   }
+  draw_dummies(view, nation, dossier, rng);
+  draw_placings(view, nation, dossier, rng);
   if (const std::optional<Figures>& owned = view.scenario().nation(nation).figures)
     keep_to_figures(view.scenario(), *owned, guesses, dossier);
   // What a group may do can rest on its figures, and on its nation's other troops.
@@ -143,7 +148,8 @@ void draw_question(const View& view, State& state, Rng& rng) {
 
 }  // namespace
 
-State sample(const View& view, const Recall& recall, Rng& rng) {
+State sample(const View& seen, const Recall& recall, Rng& rng) {
+  const View view = seen.settings().hidden_counters ? seen.supposing(guess_counters(seen, rng)) : seen;
   State state{view.open()};
   for (const Seat nation : view.nations()) {
     const Dossier* known = view.dossier(nation);

@@ -65,6 +65,7 @@ struct Settings {
   int two_steps_late = 7;
   int militia = 4;
   int general_ap = 24;
+  int most_generals = 99;
   Way battles = Way::ask;
   int order_minutes = 0;
   int choice_minutes = 0;
@@ -72,6 +73,12 @@ struct Settings {
   Missing missing = Missing::hold;
 
   // What is hidden.
+  bool hidden_counters = false;
+  int sight = 1;
+  bool dummies = false;
+  int most_dummies = 2;
+  bool secret_placing = false;
+  int placing_turns = 4;
 
   // Battles by formula, and prestige.
   int loss_pip = 1;

@@ -1,6 +1,7 @@
 // C7 to C9: spotting.
 
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/hidden_counters.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -12,16 +13,25 @@ constexpr std::size_t glimpses_remembered = 3;
 std::vector<Sighting> look(Referee& referee, Seat spotter) {
   const Scenario& scenario = referee.scenario();
   std::vector<Sighting> sightings;
-  for (const Seat nation : referee.nations()) {
-    if (nation == spotter) continue;
+  const auto spot = [&](Seat nation, GroupId counter, UnitType type) {
+    const int face = referee.roll(RollPurpose::spotting, index(spotter), scenario.sights.size());
+    const Sight sight = scenario.sights[static_cast<std::size_t>(face - 1)];
+    Sighting figure{nation, counter, scenario.silhouette(type)};
+    if (sight == Sight::type) figure.type = type;
+    if (sight != Sight::missed) sightings.push_back(figure);
+    if (sight == Sight::doubled) sightings.push_back(figure);
+  };
+  const View view = referee.view_of(spotter);
+  for (const Seat nation : referee.enemies_of(spotter)) {
+    const auto is_in_sight = [&](GroupId counter) {
+      return !scenario.settings.hidden_counters || counter_of(view, nation, counter) != nullptr;
+    };
     for (const Element& element : referee.dossier(nation).elements) {
-      if (element.offcut) continue;
-      const int face = referee.roll(RollPurpose::spotting, index(spotter), scenario.sights.size());
-      const Sight sight = scenario.sights[static_cast<std::size_t>(face - 1)];
-      Sighting figure{nation, element.counter, scenario.silhouette(element.type)};
-      if (sight == Sight::type) figure.type = element.type;
-      if (sight != Sight::missed) sightings.push_back(figure);
-      if (sight == Sight::doubled) sightings.push_back(figure);
+      if (!element.offcut && is_in_sight(element.counter)) spot(nation, element.counter, element.type);
+    }
+    for (const Dummy& dummy : referee.dossier(nation).dummies) {
+      if (dummy.model || !is_in_sight(dummy.group.id)) continue;
+      for (const UnitType type : dummy.look) spot(nation, dummy.group.id, type);
     }
   }
   // So that their order tells nothing.

@@ -208,12 +208,23 @@ struct Group {
   bool liable = false;  ///< C12, C16: the nation's debt is paid from it
   bool routed = false;  ///< C21: it lost a battle, and must retreat
   std::optional<Hex> retreat;
-  int lent_to = 0;  ///< C53: the key of the battle that it has sent a contingent to
-  int plotted = 0;  ///< C27: how long its path was at first, on a map with hazards
+  int lent_to = 0;               ///< C53: the key of the battle that it has sent a contingent to
+  int plotted = 0;               ///< C27: how long its path was at first, on a map with hazards
+  bool split_for_ships = false;  ///< C10: it is a part of a split that stands only if one part sails
+  bool placed = false;           ///< C30: it has been put somewhere in secret
 
   /// The same group at the start of a turn.
   [[nodiscard]] Group rested() const { return {id, hex, since, stances, posture}; }
   bool operator==(const Group&) const = default;
+};
+
+/// C29: a counter with no troops. It has a number among its nation's groups, but is not one of them.
+struct Dummy {
+  Group group;
+  std::vector<UnitType> look;    ///< what it is spotted as, and marches as
+  std::optional<GroupId> model;  ///< the group that it copies, until execution starts and it gets its counter
+  bool scrapped = false;         ///< its counter goes when execution starts
+  bool operator==(const Dummy&) const = default;
 };
 
 struct Element {
@@ -230,6 +241,7 @@ struct Element {
   bool operator==(const Element&) const = default;
 };
 
+/// C19: the highest standing choice, which means as many as are allowed.
 constexpr int most_generals = 9;
 /// Leaves room for all the recruits of the longest campaign.
 constexpr int most_elements_raised = 50'000;
@@ -336,6 +348,8 @@ struct Dossier {
   int debt = 0;  ///< C12, C16: the AP that it has yet to give up
   Loss cause = Loss::desertion;
 
+  std::vector<Dummy> dummies;
+
   Dealings dealings;
 
   int gold = 0;
@@ -349,6 +363,15 @@ struct Dossier {
 
   [[nodiscard]] const Group* find(GroupId id) const { return find_by(groups, &Group::id, id); }
   [[nodiscard]] Group* find(GroupId id) { return find_by(groups, &Group::id, id); }
+  [[nodiscard]] const Dummy* dummy(GroupId id) const {
+    return find_by(dummies, [](const Dummy& each) { return each.group.id; }, id);
+  }
+  [[nodiscard]] Dummy* dummy(GroupId id) {
+    return find_by(dummies, [](const Dummy& each) { return each.group.id; }, id);
+  }
+  /// A group or a dummy: whatever can march.
+  [[nodiscard]] const Group* piece(GroupId id) const { return dummy(id) != nullptr ? &dummy(id)->group : find(id); }
+  [[nodiscard]] Group* piece(GroupId id) { return dummy(id) != nullptr ? &dummy(id)->group : find(id); }
   [[nodiscard]] const Element* find(ElementId id) const { return find_by(elements, &Element::id, id); }
   [[nodiscard]] Element* find(ElementId id) { return find_by(elements, &Element::id, id); }
   [[nodiscard]] const Parley* parley_in(Hex hex) const { return find_by(parleys, &Parley::hex, hex); }

@@ -3,6 +3,7 @@
 #include "games/campaign/rules/handlers.hpp"
 #include "games/campaign/rules/house_rules/hooks.hpp"
 #include "games/campaign/rules/mechanics/diplomacy.hpp"
+#include "games/campaign/rules/mechanics/dummies.hpp"
 #include "games/campaign/rules/mechanics/fleets.hpp"
 #include "games/campaign/rules/mechanics/garrisons.hpp"
 #include "games/campaign/rules/mechanics/gold.hpp"
@@ -16,6 +17,7 @@
 #include "games/campaign/rules/mechanics/stacking.hpp"
 #include "games/campaign/rules/mechanics/sudden_victory.hpp"
 #include "games/campaign/rules/mechanics/supply.hpp"
+#include "games/campaign/rules/mechanics/voyages.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -26,6 +28,7 @@ void rest_groups(Referee& referee) {
   for (const Seat nation : referee.nations()) {
     Dossier& dossier = referee.dossier(nation);
     for (Group& group : dossier.groups) group = group.rested();
+    for (Dummy& dummy : dossier.dummies) dummy.group = dummy.group.rested();
     dossier.sightings.clear();
     dossier.has_split = false;
   }
@@ -67,9 +70,11 @@ constexpr auto start_of_move = std::to_array<Step>({
 });
 /// What the movers have drafted takes effect.
 constexpr auto start_of_execution = std::to_array<Step>({
+    undo_splits_that_do_not_sail,
     cancel_crowding_marches,
     leave_ships_behind,
     carry_out_spending,
+    put_dummies_out,
     begin_execution,
     conduct_diplomacy,
     carry_out_acts,
@@ -78,6 +83,7 @@ constexpr auto start_of_execution = std::to_array<Step>({
 });
 /// Before step 1, and after each step.
 constexpr auto on_arrival = std::to_array<Step>({
+    unmask_dummies_that_meet,
     fire_house_rules,
     march_to_relieve,
     take_shelter,
@@ -89,6 +95,7 @@ constexpr auto after_battles = std::to_array<Step>({
 });
 constexpr auto end_of_move = std::to_array<Step>({
     make_retreats,
+    unmask_dummies_that_stay,
     fire_house_rules,
     press_sieges,
     fire_house_rules,

@@ -1,5 +1,6 @@
 #include "games/campaign/rules/view.hpp"
 
+#include "games/campaign/rules/mechanics/hidden_counters.hpp"
 #include "games/campaign/rules/mechanics/passage.hpp"
 
 namespace hexumpire::campaign {
@@ -97,6 +98,10 @@ Hexes Position::hexes_to_retreat_to(Seat nation, const Group& group) const {
 
 View::View(const Scenario& scenario, const State& state, Viewer viewer)
     : Position(scenario, state.open), viewer_(viewer) {
+  if (scenario.settings.hidden_counters && viewer != Viewer::umpire()) {
+    seen_ = std::make_shared<const Public>(as_seen_by(*this, viewer.seat));
+    look_at(*seen_);
+  }
   for (const Seat nation : nations()) {
     if (viewer.knows_secrets_of(nation)) dossiers_[index(nation)] = &state.dossiers[index(nation)];
   }
@@ -106,6 +111,15 @@ View::View(const Scenario& scenario, const State& state, Viewer viewer)
     if (Audience::only(fought.nations()).includes(viewer) || (viewer == Viewer::organiser() && fought.inspected))
       line_ups_.push_back(&line_up);
   }
+}
+
+View View::supposing(std::vector<Counter> counters) const {
+  auto board = std::make_shared<Public>(open());
+  board->counters = std::move(counters);
+  View view = *this;
+  view.look_at(*board);
+  view.seen_ = std::move(board);
+  return view;
 }
 
 const LineUp* View::line_up(int battle) const {

@@ -104,6 +104,9 @@ class Position {
   /// C21: where a routed group may retreat.
   [[nodiscard]] Hexes hexes_to_retreat_to(Seat nation, const Group& group) const;
 
+ protected:
+  void look_at(const Public& open) { open_ = &open; }
+
  private:
   [[nodiscard]] bool is_now_one_of(const std::vector<std::string>& seasons) const {
     return !seasons.empty() && season() != nullptr && std::ranges::count(seasons, season()->name) > 0;
@@ -125,6 +128,9 @@ class View : public Position {
   /// Null but for an umpire.
   [[nodiscard]] const Secrets* secrets() const { return secrets_; }
 
+  /// C28: the same view, with a guess at the counters that it does not show.
+  [[nodiscard]] View supposing(std::vector<Counter> counters) const;
+
   // These are for a view that is a nation's.
   [[nodiscard]] Seat seat() const { return *viewer_.seat; }
   [[nodiscard]] const Dossier& own() const { return *dossier(seat()); }
@@ -132,6 +138,8 @@ class View : public Position {
  private:
   Viewer viewer_;
   const Secrets* secrets_ = nullptr;
+  /// C28: with hidden counters it has a board of its own, and no way to the real one.
+  std::shared_ptr<const Public> seen_;
   ByNation<const Dossier*> dossiers_{};
   boost::container::small_vector<const LineUp*, 8> line_ups_;
 };

@@ -1,6 +1,7 @@
 // C27: hazardous routes.
 
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/points.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -13,23 +14,6 @@ struct Crossing {
   const KindOfLink* link;
   auto operator<=>(const Crossing&) const = default;
 };
-
-/// Several crossings may cost a nation troops in one step, so it is not asked which: its standing choices say.
-void pay_toll(Referee& referee, Seat nation, const SmallVector<GroupId, 8>& groups, int dice) {
-  Dossier& own = referee.dossier(nation);
-  SmallVector<Element*, 160> aboard;
-  for (Element& element : own.elements) {
-    if (std::ranges::count(groups, element.group) > 0) aboard.push_back(&element);
-  }
-  if (aboard.empty()) return;
-  std::ranges::sort(aboard, {}, [&](const Element* each) { return rank_for_loss(referee.scenario(), own, *each); });
-  referee.charge(nation, Loss::storm, dice);
-  int debt = std::exchange(own.debt, 0);
-  int count = 0;
-  for (auto next = aboard.begin(); next != aboard.end() && debt > 0; ++next, ++count)
-    debt -= ap_of(referee.scenario(), **next);
-  referee.lose_elements(nation, {groups.data(), groups.size()}, count, Loss::storm);
-}
 
 void weather_storm(Referee& referee, const Crossing& crossing, Moves& moves) {
   const auto takes_it = [&](const Move& move) {
@@ -48,17 +32,39 @@ void weather_storm(Referee& referee, const Crossing& crossing, Moves& moves) {
   Dossier& own = referee.dossier(crossing.nation);
   if (!storm.crosses) {
     drop_if(moves, takes_it);
-    for (const GroupId group : groups) own.find(group)->path.clear();
+    for (const GroupId group : groups) own.piece(group)->path.clear();
   }
-  pay_toll(referee, crossing.nation, groups, storm.dice);
-  drop_if(moves, [&](const Move& move) { return move.nation == crossing.nation && own.find(move.group) == nullptr; });
+  pay_toll(referee, crossing.nation, {groups.data(), groups.size()}, storm.dice, moves);
 }
 
 }  // namespace
 
+void pay_toll(Referee& referee, Seat nation, std::span<const GroupId> groups, int dice, Moves& moves) {
+  const Scenario& scenario = referee.scenario();
+  Dossier& own = referee.dossier(nation);
+  const auto next_to_go = [&] {
+    const Element* first = nullptr;
+    for (const Element& each : own.elements) {
+      if (each.picked || std::ranges::count(groups, each.group) == 0) continue;
+      if (first == nullptr || rank_for_loss(scenario, own, each) < rank_for_loss(scenario, own, *first)) first = &each;
+    }
+    return first;
+  };
+  if (dice == 0 || next_to_go() == nullptr) return;
+  referee.charge(nation, Loss::storm, dice);
+  for (int debt = std::exchange(own.debt, 0); debt > 0 && next_to_go() != nullptr;) {
+    const ElementId id = cut_points(scenario, own, next_to_go()->id, debt);
+    own.find(id)->picked = true;
+    debt -= ap_of(scenario, *own.find(id));
+  }
+  referee.tell(nation, event::Lost{nation, Loss::storm, referee.lose_picked(nation, Loss::storm)});
+  referee.clear_away_counters();
+  drop_if(moves, [&](const Move& move) { return move.nation == nation && own.piece(move.group) == nullptr; });
+}
+
 const KindOfLink* hazard_on(Referee& referee, const Move& move) {
   const Dossier& own = referee.dossier(move.nation);
-  const Group& group = *own.find(move.group);
+  const Group& group = *own.piece(move.group);
   const int length = std::max(group.plotted, static_cast<int>(group.path.size()));
   const Link* link = Marcher(referee, move.nation, own, group).link_between(move.from, move.to, length);
   return link != nullptr && referee.is_hazardous(referee.map().kind_of(*link)) ? &referee.map().kind_of(*link)

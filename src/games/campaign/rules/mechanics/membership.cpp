@@ -92,6 +92,7 @@ void clear_away_nation(Referee& referee, Seat nation) {
   dossier.books.corrected -= ap_of(referee.scenario(), dossier);
   dossier.elements.clear();
   dossier.groups.clear();
+  dossier.dummies.clear();
   dossier.purchases.clear();
   dossier.works.clear();
   dossier.sightings.clear();

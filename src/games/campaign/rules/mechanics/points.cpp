@@ -1,6 +1,7 @@
 #include "games/campaign/rules/mechanics/points.hpp"
 
 #include "games/campaign/rules/mechanics/stacking.hpp"
+#include "games/campaign/rules/mechanics/voyages.hpp"
 
 namespace hexumpire::campaign {
 namespace {
@@ -20,7 +21,9 @@ Verdict check_detach(const View& view, const Action& action) {
   if (action.number > points_in(view, group->id)) return no::too_few_points;
   if (view.own().elements_raised >= most_elements_raised) return no::too_many_elements;
   const int staying = ap_in(view.scenario(), view.own(), group->id) - action.number;
-  return unless(std::min(action.number, staying) >= std::max(1, view.settings().min_group), no::too_small);
+  const int smaller = std::min(action.number, staying);
+  return unless(smaller >= std::max(1, view.settings().min_group) || may_split_for_ships(view, group->hex, smaller),
+                no::too_small);
 }
 
 void detach(Referee& referee, Actor actor, const Action& action) {

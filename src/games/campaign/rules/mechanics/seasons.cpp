@@ -1,6 +1,7 @@
 #include "games/campaign/rules/mechanics/seasons.hpp"
 
 #include "games/campaign/rules/handlers.hpp"
+#include "games/campaign/rules/mechanics/dummies.hpp"
 #include "games/campaign/rules/mechanics/fleets.hpp"
 #include "games/campaign/rules/mechanics/sieges.hpp"
 
@@ -48,14 +49,14 @@ void go_into_quarters(Referee& referee) {
 
   Moves moves;
   for (const Seat nation : referee.players()) {
-    for (const Group& group : referee.dossier(nation).groups) {
+    for (const Group& group : pieces_of(referee.dossier(nation))) {
       const bool has_ships = cargo_of(referee.scenario(), referee.dossier(nation), group.id).has_ships;
       const std::optional<Hex> home = quarters_for(referee, nation, group.hex, has_ships);
       if (home && home != group.hex) moves.push_back({nation, group.id, group.hex, *home});
     }
   }
   referee.carry_out(moves);
-  for (const Move& move : moves) referee.dossier(move.nation).find(move.group)->came_from.reset();
+  for (const Move& move : moves) referee.dossier(move.nation).piece(move.group)->came_from.reset();
   if (!moves.empty()) referee.show(event::Marched{event::Marched::to_quarters, std::move(moves)});
 }
 

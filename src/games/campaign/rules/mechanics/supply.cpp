@@ -3,6 +3,7 @@
 #include "games/campaign/rules/handlers.hpp"
 #include "games/campaign/rules/house_rules/hooks.hpp"
 #include "games/campaign/rules/mechanics/buildings.hpp"
+#include "games/campaign/rules/mechanics/dummies.hpp"
 #include "games/campaign/rules/mechanics/seasons.hpp"
 
 namespace hexumpire::campaign {
@@ -101,8 +102,11 @@ void starve_the_unsupplied(Referee& referee) {
   if (!referee.settings().supply || is_in_quarters(referee)) return;
   // All lines are traced before anybody starves, so the order of the nations cannot matter.
   SmallVector<std::pair<Seat, Hex>, 16> cut_off;
+  // C29: a dummy only seems to cut a line.
+  const std::optional<Public> real = without_dummies(referee);
+  const Position position(referee.scenario(), real ? *real : referee.open());
   for (const Seat nation : referee.players()) {
-    const SupplyLines lines(referee, nation, referee.dossier(nation));
+    const SupplyLines lines(position, nation, referee.dossier(nation));
     for (const Hex hex : places_of(referee.dossier(nation))) {
       if (!lines.reach(hex) && !referee.inside(hex).contains(nation)) cut_off.emplace_back(nation, hex);
     }
