@@ -40,27 +40,6 @@ class Designer extends SkirmishPlayer {
     for (const name of buttons) await this.press(name);
   }
 
-  async drag(places: Point[]): Promise<void> {
-    const spots: Point[] = [];
-    await this.pause();
-    for (const place of places) spots.push(await this.find(place));
-    if (this.screen === "phone") {
-      const finger = await this.page.context().newCDPSession(this.page);
-      for (const [index, { x, y }] of spots.entries())
-        await finger.send("Input.dispatchTouchEvent", {
-          type: index ? "touchMove" : "touchStart",
-          touchPoints: [{ x, y }],
-        });
-      await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-      return;
-    }
-    for (const [index, { x, y }] of spots.entries()) {
-      await this.page.mouse.move(x, y);
-      if (index === 0) await this.page.mouse.down();
-    }
-    await this.page.mouse.up();
-  }
-
   async pickFile(button: string, name: string, buffer: Buffer): Promise<void> {
     const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.press(button)]);
     await chooser.setFiles({ name, buffer, mimeType: "application/octet-stream" });
@@ -83,24 +62,24 @@ test("a map is painted from blank, an army is typed in, and the computer is play
 
   // A river from edge to edge parts the zones, until a road bridges it.
   await player.take("Terrain", "Water");
-  await player.drag(through("0901 0910"));
+  await player.dragThrough(through("0901 0910"));
   const parted = findings.getByRole("button", { name: /No figure can walk from/ });
   await player.press(parted);
   expect(await page.locator(".painter .spotlight").getAttribute("d")).not.toBe("");
   expect(await page.locator(".painter-flag").count()).toBeGreaterThan(0);
   expect(await player.accessibilityFaults()).toEqual([]);
   await player.take("Roads");
-  await player.drag(through("0805 0905 1005"));
+  await player.dragThrough(through("0805 0905 1005"));
   await findings.getByText("All good").waitFor();
   expect(await page.locator(".painter-flag").count()).toBe(0);
 
   await player.take("Terrain", "Rocks", "Large");
-  await player.drag(through("0403 0407"));
+  await player.dragThrough(through("0403 0407"));
   await page.keyboard.press("Control+z");
   await player.take("Heights", "2");
   await player.pressHex("0508");
   await player.take("Lines", "Wall");
-  await player.drag([...sideEnds("0503", "NE"), ...sideEnds("0503", "SE")]);
+  await player.dragThrough([...sideEnds("0503", "NE"), ...sideEnds("0503", "SE")]);
   await player.take("Sites", "Labels");
   await player.pressHex("0902");
   await page.keyboard.type("The Eel <b>\n");
@@ -182,7 +161,7 @@ test("a phone traces a campaign's map from a slanted photo, which stays in the b
   for (const corner of through("0101 0701 0705 0105")) await player.pressAt(seen(corner));
   expect(await player.accessibilityFaults()).toEqual([]);
   await player.take("Use this fit", "Roads");
-  await player.drag(through("0102 0202 0303 0402"));
+  await player.dragThrough(through("0102 0202 0303 0402"));
   await player.take("Sites");
   await player.pressHex("0404");
   await player.field("Name").fill("Eel Ford");

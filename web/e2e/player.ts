@@ -172,6 +172,28 @@ export class Player<View> {
     await (this.screen === "phone" ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
 
+  /** Through those places on the board, by finger or by mouse. */
+  async dragThrough(places: Point[]): Promise<void> {
+    const spots: Point[] = [];
+    await this.pause();
+    for (const place of places) spots.push(await this.find(place));
+    if (this.screen === "phone") {
+      const finger = await this.page.context().newCDPSession(this.page);
+      for (const [index, { x, y }] of spots.entries())
+        await finger.send("Input.dispatchTouchEvent", {
+          type: index ? "touchMove" : "touchStart",
+          touchPoints: [{ x, y }],
+        });
+      await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+      return;
+    }
+    for (const [index, { x, y }] of spots.entries()) {
+      await this.page.mouse.move(x, y);
+      if (index === 0) await this.page.mouse.down();
+    }
+    await this.page.mouse.up();
+  }
+
   /** Each piece on the board, and where it stands. */
   counters(): Promise<string[]> {
     return this.page

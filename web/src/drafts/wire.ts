@@ -45,6 +45,8 @@ export interface DraftData {
   documents: Record<string, TomlTable>;
   /** The army lists and profiles that it names, by path. */
   lists: Record<string, Row[]>;
+  /** From the referee: the pictures that it names, by path. */
+  pictures?: Record<string, { base64: string }>;
 }
 
 /** A map's keys, wherever its game keeps them. */
@@ -60,6 +62,11 @@ export interface Checked extends CheckResult {
   settings?: Setting[];
   /** Present if the files could be read, even when the game could not be played. */
   scenario?: ScenarioInfo;
+  /** In the file's order, even while it has mistakes. One that has a mistake has no sentence. */
+  house_rules?: {
+    rules: { name: string; sentence: string }[];
+    tables: { rows: { roll: string; sentence: string }[] }[];
+  };
 }
 
 export interface CheckedArmy extends CheckResult {

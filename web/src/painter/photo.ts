@@ -1,4 +1,5 @@
 /** Decodes, scales and stores a photo of a map. */
+import type { Size } from "../art/plane";
 import type { Alignment, StoredPhoto } from "../drafts/alignment";
 import { files } from "../storage/files";
 
@@ -17,6 +18,18 @@ export type Picture = Pick<Photo, "file" | "image" | "width" | "height">;
 export async function imageOf(file: string): Promise<Blob | undefined> {
   const bytes = await files.get(file).catch(() => undefined);
   return bytes && new Blob([bytes], { type: JPEG });
+}
+
+/** Undefined if the browser cannot show the file. */
+export async function sizeOf(file: Blob): Promise<Size | undefined> {
+  const image = new Image();
+  image.src = URL.createObjectURL(file);
+  const size = await image.decode().then(
+    () => ({ width: image.width, height: image.height }),
+    () => undefined,
+  );
+  URL.revokeObjectURL(image.src);
+  return size;
 }
 
 async function drawn(file: Blob, longest: number, turned: boolean): Promise<CanvasRenderingContext2D> {
@@ -43,19 +56,23 @@ async function drawn(file: Blob, longest: number, turned: boolean): Promise<Canv
   }
 }
 
-async function jpegOf(canvas: HTMLCanvasElement, quality = 0.88): Promise<Blob | null> {
+async function jpegOf(canvas: HTMLCanvasElement, mostBytes: number, quality = 0.88): Promise<Blob | null> {
   const image = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, JPEG, quality));
-  return image && image.size > MOST_BYTES && quality > 0.3 ? jpegOf(canvas, quality - 0.15) : image;
+  return image && image.size > mostBytes && quality > 0.3 ? jpegOf(canvas, mostBytes, quality - 0.15) : image;
 }
 
 /**
  * Scaled down, and if `turned`, a quarter turn clockwise. Undefined if the browser cannot show the file.
  * It is stored already, so that the page may close as soon as the grid is fitted.
  */
-export async function pictureOf(file: Blob, turned = false): Promise<Picture | undefined> {
-  const canvas = (await drawn(file, LONGEST, turned).catch(() => undefined))?.canvas;
+export async function pictureOf(
+  file: Blob,
+  turned = false,
+  { longest, mostBytes } = { longest: LONGEST, mostBytes: MOST_BYTES },
+): Promise<Picture | undefined> {
+  const canvas = (await drawn(file, longest, turned).catch(() => undefined))?.canvas;
   if (!canvas) return undefined;
-  const image = await jpegOf(canvas);
+  const image = await jpegOf(canvas, mostBytes);
   if (!image) return undefined;
   return { file: await files.add(await image.arrayBuffer()), image, width: canvas.width, height: canvas.height };
 }

@@ -151,7 +151,7 @@ function WordPicker({ of, scope, onPick, onClose }: PickerProps) {
         {words
           .filter((word) => isInPlay(word, scope))
           .map((word) => (
-            <button key={word.id} onClick={() => onPick(word)}>
+            <button key={word.id} data-word={word.id} onClick={() => onPick(word)}>
               <strong>{word.label}</strong>
               {word.help !== `${word.label}.` && <small>{word.help}</small>}
             </button>

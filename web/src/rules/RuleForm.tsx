@@ -51,7 +51,9 @@ export function RuleForm({ rule, scope, path, aboutValue, onChange }: Props) {
   const fields = rule.when === undefined && rule.do === undefined ? [] : [...params, ...CLAUSES];
   const offered = vocabulary.triggers.filter((each) => each === trigger || isInPlay(each, scope));
   const options = offered.map(({ id, label }): Name => [id, label]);
-  const holes = vocabulary.placeholders.map((word) => `{${word}}`).join(" ");
+  const holes = [...vocabulary.placeholders, ...scope.names("counter").map(([id]) => id)]
+    .map((word) => `{${word}}`)
+    .join(" ");
   return (
     <>
       <Fields
@@ -62,7 +64,7 @@ export function RuleForm({ rule, scope, path, aboutValue, onChange }: Props) {
         scope={inner}
       >
         {fields.length > 0 && (
-          <label class="form-field">
+          <label class="form-field" title={trigger?.help}>
             <span>When</span>
             <Select
               label="When"
@@ -83,9 +85,7 @@ export function RuleForm({ rule, scope, path, aboutValue, onChange }: Props) {
         />
       </label>
       {Findings && <Findings path={[...path, "text"]} />}
-      {fields.length > 0 && (
-        <small>What a rule tells the players may hold {holes}, or a counter’s name in braces.</small>
-      )}
+      {fields.length > 0 && <small>What a rule tells the players may hold {holes}.</small>}
     </>
   );
 }

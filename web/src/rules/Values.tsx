@@ -136,6 +136,16 @@ function Control(props: Props) {
   if (type === "number" || type === "dice" || type === "text") return <Entry {...props} />;
   if (type === "colour")
     return <Input type="color" aria-label={label} value={textOf(value ?? usual)} onText={(to) => onChange(to, true)} />;
+  if (type === "maybe") {
+    const options = [["", `(${textOf(usual)})`] as const, ["true", "Yes"] as const, ["false", "No"] as const];
+    return (
+      <Select
+        {...{ label, options }}
+        value={textOf(value)}
+        onChange={(to) => onChange(to ? to === "true" : undefined)}
+      />
+    );
+  }
   if (type !== "troops") return field.many ? <Several {...props} /> : <One {...props} />;
   if (!scope.Troops) return <PlainTroops {...props} />;
   const change = (text: string) => onChange(text === "" && optional ? undefined : text, true);
@@ -145,10 +155,12 @@ function Control(props: Props) {
 /** A clause's main value `isBare`: its label is the clause's heading. */
 export function ValueField({ isBare = false, ...props }: Props & { isBare?: boolean }) {
   const { field, value, onChange } = props;
-  const { type, label, help, usual = false } = field;
+  const { type, label, help, usual } = field;
+  const isNamed = !["number", "dice", "text", "flag", "maybe", "colour", "troops"].includes(type);
+  if (isNamed && field.optional && value === undefined && optionsOf(field, props.scope).length === 0) return null;
   if (type === "flag" && isBare && value === true) return null;
   if (type === "flag") {
-    const [isOn, isKept] = [(value ?? usual) === true, (on: boolean) => isBare || on !== usual];
+    const [isOn, isKept] = [(value ?? usual) === true, (on: boolean) => isBare || on || usual !== undefined];
     return (
       <div class="form-field flag" title={help}>
         <Checkbox checked={isOn} onChange={(on) => onChange(isKept(on) ? on : undefined)}>
@@ -158,7 +170,7 @@ export function ValueField({ isBare = false, ...props }: Props & { isBare?: bool
     );
   }
   return (
-    <div class={`form-field of-${type}`}>
+    <div class={`form-field of-${type.replaceAll(" ", "-")}`}>
       {!isBare && <span aria-hidden="true">{capital(label)}</span>}
       <Control {...props} />
       {help && <small>{help}</small>}

@@ -9,7 +9,7 @@ export type Path = (string | number)[];
 /** A `count` is one condition that is used as a number. */
 export type ClauseKind = "conditions" | "effects" | "count";
 
-/** A param of the vocabulary, or a key of a scenario's file that is described in the same way. */
+/** A param of the vocabulary, or a key of a scenario's file that is described in the same way. A `maybe` is a flag that may be left unsaid. */
 export interface Field extends Param {
   /** It holds a list. */
   many?: boolean;

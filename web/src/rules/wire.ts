@@ -48,4 +48,6 @@ export interface Vocabulary {
   owners: Choice[];
   /** What a text may hold in braces. */
   placeholders: string[];
+  /** Whole rules, which fit any scenario. */
+  examples: { label: string; rule: TomlTable }[];
 }

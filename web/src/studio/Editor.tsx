@@ -92,7 +92,7 @@ export function Editor({ saved: { id, draft }, tab: asked, target, offer }: Prop
               <Glyph name="next" turn={180} />
             </a>
             <h1>{titleOf(draft)}</h1>
-            {!tab.hasOwnUndo && <UndoButtons />}
+            {!tab.isPainter && <UndoButtons />}
             <BookLink class="button quiet">
               <Glyph name="book" /> Rules
             </BookLink>
@@ -106,7 +106,7 @@ export function Editor({ saved: { id, draft }, tab: asked, target, offer }: Prop
             ))}
           </nav>
           <Warnings missing={destination ? undefined : target} />
-          <main key={tab.id} class={tab.isMap ? "whole" : "sheet"}>
+          <main key={tab.id} class={tab.isPainter ? "whole own-findings" : tab.isMap ? "whole" : "sheet"}>
             <tab.Page />
           </main>
           <footer>

@@ -93,12 +93,21 @@ function InlineFinding({ finding }: { finding: LocatedFinding }) {
   );
 }
 
-/** The findings about that value and all that is in it, or if `alone`, about the value itself. */
-export function FindingsAt(props: { path: KeyPath; alone?: boolean; where?: (finding: Finding) => boolean }) {
-  const { path, alone = false, where = () => true } = props;
-  const here = useStudio().findings.filter(
-    (finding) => startsWith(finding.path, path) && (!alone || finding.path.length === path.length) && where(finding),
-  );
+interface AtProps {
+  path: KeyPath;
+  /** About the value itself, and nothing in it. */
+  alone?: boolean;
+  /** Its keys that show their own. */
+  except?: KeyPath;
+  where?: (finding: LocatedFinding) => boolean;
+}
+
+/** The findings about that value and all that is in it. */
+export function FindingsAt({ path, alone = false, except = [], where = () => true }: AtProps) {
+  const isHere = (its: KeyPath) =>
+    startsWith(its, path) &&
+    (its.length === path.length || (!alone && !except.some((key) => key === its[path.length])));
+  const here = useStudio().findings.filter((finding) => isHere(finding.path) && where(finding));
   return here.map((finding, index) => <InlineFinding key={index} finding={finding} />);
 }
 

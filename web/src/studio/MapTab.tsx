@@ -42,5 +42,5 @@ function MapTab({ source }: { source: MapSource }) {
 }
 
 export function mapTab(source: MapSource, keys: string[]): StudioTab {
-  return { id: "map", title: "Map", Page: () => <MapTab source={source} />, keys, isMap: true, hasOwnUndo: true };
+  return { id: "map", title: "Map", Page: () => <MapTab source={source} />, keys, isMap: true, isPainter: true };
 }

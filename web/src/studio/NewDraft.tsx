@@ -21,7 +21,7 @@ import { capital } from "../words";
 import { BlankMaps } from "./BlankMaps";
 import { FileFindings } from "./FindingList";
 import { readPhoto } from "./photoFiles";
-import { withPictureFrom } from "./picture";
+import { withPictureFrom, withStoredPicture } from "./picture";
 
 export const KEY_TO_DESIGN = "To make a scenario here you need the key: ask the organiser for it.";
 
@@ -61,7 +61,7 @@ export function NewDraft({ offer, copying, target }: Props) {
   };
   const copy = (name: string) =>
     attempt(async () => {
-      const draft = await copyOfBundled(name);
+      const draft = await withStoredPicture(await copyOfBundled(name));
       open(titled(draft, `My ${titleOf(draft).replace(/^The /, "")}`));
     });
   const create = (make: (bundled: ScenarioInfo[]) => Draft | Promise<Draft>) =>

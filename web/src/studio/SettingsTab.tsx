@@ -15,9 +15,11 @@ interface TableProps {
   search?: string;
   /** Of them all, those that this table has. */
   only?: (setting: Setting) => boolean;
+  /** Another table reports the keys that are no setting. */
+  isPart?: boolean;
 }
 
-export function SettingsTable({ path, all, search = "", only = () => true }: TableProps) {
+export function SettingsTable({ path, all, search = "", only = () => true, isPart = false }: TableProps) {
   const { file, set } = useStudio();
   const values = settingsIn(tableAt(file, path));
   const changes = {
@@ -35,7 +37,7 @@ export function SettingsTable({ path, all, search = "", only = () => true }: Tab
     .filter(({ key, help, rule }) =>
       `${key.replaceAll("_", " ")} ${help} ${rule}`.toLowerCase().includes(search.trim().toLowerCase()),
     );
-  const unlisted = Object.keys(values).filter((key) => !all.some((setting) => setting.key === key));
+  const unlisted = Object.keys(values).filter((key) => !isPart && !all.some((setting) => setting.key === key));
   return (
     <>
       {unlisted.map((key) => (

@@ -27,7 +27,8 @@ export interface StudioTab {
   items?(draft: Draft): TabItem[];
   /** It fills the page, and takes any finding with hexes that no other tab takes. */
   isMap?: boolean;
-  hasOwnUndo?: boolean;
+  /** It has its own undo, and lists the findings itself. */
+  isPainter?: boolean;
   /** Without this, every draft has it. */
   isFor?(draft: Draft): boolean;
   /** A setting that it shows, in place of the tab for settings. */
@@ -73,6 +74,8 @@ export interface StudioClient {
   /** Those after About. */
   tabs: StudioTab[];
   layout: TomlLayout;
+  /** Fetches whatever else its tabs need. */
+  prepare?(): Promise<void>;
   blank?: BlankDraft;
   free?: FreeDraft;
   picture?: ScenarioPicture;

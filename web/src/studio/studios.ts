@@ -11,6 +11,7 @@ let studios = new Map<string, StudioClient>();
 export async function loadStudios(): Promise<true> {
   const loads = allGames().map(async ([game, { loadStudio }]) => [game, await loadStudio()] as const);
   studios = new Map(await Promise.all(loads).catch(() => Promise.reject(new Refusal(0, { message: UNFETCHED }))));
+  for (const studio of studios.values()) await studio.prepare?.();
   return true;
 }
 

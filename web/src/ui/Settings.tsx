@@ -111,10 +111,7 @@ function SettingField({
         ) : choices ? (
           <Select
             value={chosen}
-            options={[...new Set([...choices, String(chosen)])].map((choice) => [
-              choice,
-              mechanic ? choice.replaceAll("_", " ") : choice,
-            ])}
+            options={[...new Set([...choices, String(chosen)])].map((choice) => [choice, choice.replaceAll("_", " ")])}
             onChange={(choice) => change(changes, key, choice)}
           />
         ) : (

@@ -7,17 +7,16 @@ import { AddButton, RemoveButton } from "../../../studio/Fields";
 import { FindingsAt } from "../../../studio/FindingList";
 import { Checkbox, Input } from "../../../ui/Fields";
 import { RuleLink } from "../../../ui/RuleBook";
-import { ColouredChip } from "../../battle/Counters";
 import { firstFigures, nationsOf, startingTroops } from "./nations";
 import { PlaceField } from "./PlaceField";
-import { TroopField } from "./TroopField";
-import { apOf, countIn, readTroops, troopsText, useTroops } from "./troops";
+import { DraftChip, TroopField } from "./TroopField";
+import { countIn, readTroops, troopsText, useTroops, worthOf } from "./troops";
 
 /** C24: the limit of figures owned, which the referee reports for the nation as a whole. */
 export const isAboutFigures = ({ rule }: Finding) => rule === "C24";
 
 export function StartingArmy({ index }: { index: number }) {
-  const [{ file, set, change }, { troops }] = [useStudio(), useTroops()];
+  const [{ file, set, change }, { troops, measure }] = [useStudio(), useTroops()];
   const path = ["nation", index, "army"];
   const groups = listAt(file, path);
   const home = textAt(file, ["nation", index, "centres", 0]);
@@ -25,7 +24,14 @@ export function StartingArmy({ index }: { index: number }) {
   return (
     <section data-field="army">
       <h3>
-        Starting army <span class="tag">{apOf(startingTroops(at(file, ["nation", index]), troops), troops)} AP</span>
+        Starting army{" "}
+        <span class="tag">
+          {worthOf(
+            groups.map((group) => textAt(group, ["troops"])),
+            troops,
+          )}{" "}
+          {measure}
+        </span>
       </h3>
       <FindingsAt path={path} alone />
       {groups.map((group, number) => (
@@ -66,8 +72,8 @@ export function FiguresOwned({ index }: { index: number }) {
         Field only the figures that its player owns
       </Checkbox>
       <p class="aside">
-        Count them in elements, one for each base. A recruit with no free figure is swapped for others of equal AP, and
-        militia need spare hordes.
+        Count them in elements, one for each base. A recruit with no free figure is swapped for others of equal worth,
+        and militia need spare figures too.
       </p>
       {isLimited && (
         <div class="studio-card">
@@ -96,15 +102,15 @@ export function TroopNames({ index }: { index: number }) {
     <section>
       <h3>What it calls its troops</h3>
       <div class="troop-names">
-        {shown.map(({ type, name }) => (
-          <label key={type}>
-            <ColouredChip type={type} colour={nationsOf(file)[index]?.colour} />
-            {name}
+        {shown.map((troop) => (
+          <label key={troop.type}>
+            <DraftChip troop={troop} colour={nationsOf(file)[index]?.colour} />
+            {troop.name}
             <Input
-              aria-label={`Its name for ${name}`}
-              placeholder={name}
-              value={textAt(file, pathIn(path, type))}
-              onText={(text) => set(`the name for ${name}`, pathIn(path, type), text || undefined)}
+              aria-label={`Its name for ${troop.name}`}
+              placeholder={troop.name}
+              value={textAt(file, pathIn(path, troop.type))}
+              onText={(text) => set(`the name for ${troop.name}`, pathIn(path, troop.type), text || undefined)}
             />
           </label>
         ))}

@@ -1,20 +1,25 @@
 /** Each nation's table of recruits. */
-import { listAt, textAt } from "../../../drafts/tomlData";
+import { at, listAt, put, textAt } from "../../../drafts/tomlData";
 import type { TomlValue } from "../../../drafts/wire";
 import { useStudio } from "../../../studio/context";
 import { ItemTabs } from "../../../studio/Fields";
+import { FindingsAt } from "../../../studio/FindingList";
+import { Checkbox } from "../../../ui/Fields";
 import { RuleLink } from "../../../ui/RuleBook";
 import { DieTable } from "./DieTable";
 import { nationItems, partsOf, rowOf } from "./nations";
 import { TroopField } from "./TroopField";
-import { apOf, readTroops, useTroops } from "./troops";
+import { useTroops, worthOf } from "./troops";
 
 export function Recruitment() {
-  const [{ draft, file, selected }, { troops }] = [useStudio(), useTroops()];
+  const [{ draft, file, selected, change: edit }, { troops, measure }] = [useStudio(), useTroops()];
   const among = nationItems(draft, "recruits");
   const current = Math.max(0, Math.min(selected.value, among.length - 1));
   const centres = listAt(file, ["nation", current, "centres"]).map((centre) => textAt(centre, []));
-  const apIn = (row: TomlValue) => apOf(readTroops(partsOf(row, 1).join(), troops), troops);
+  const apIn = (row: TomlValue) => worthOf(partsOf(row, listAt(row, []).length), troops);
+  const path = ["nation", current, "recruits"];
+  const rolls = at(file, path) !== undefined;
+  const first = [rowOf(partsOf("", centres.length))];
   const average = (nation: number) => {
     const rows = listAt(file, ["nation", nation, "recruits"]);
     return Number((rows.reduce<number>((sum, row) => sum + apIn(row), 0) / Math.max(1, rows.length)).toFixed(1));
@@ -26,11 +31,20 @@ export function Recruitment() {
       </h2>
       <p class="aside">
         Each turn a nation rolls, and gets that row. On average:{" "}
-        {among.map(({ index, name }) => `${name} ${average(index)} AP`).join(", ")}.
+        {among.map(({ index, name }) => `${name} ${average(index)} ${measure}`).join(", ")}.
       </p>
       <ItemTabs label="Nations" among={among} current={current} />
       {among[current] && (
-        <DieTable key={current} path={["nation", current, "recruits"]}>
+        <Checkbox
+          checked={rolls}
+          onChange={(on) => edit("the recruits", (old) => put(old, path, on ? first : undefined))}
+        >
+          It rolls for recruits
+        </Checkbox>
+      )}
+      {!rolls && <FindingsAt path={path} />}
+      {rolls && (
+        <DieTable key={current} path={path}>
           {(row, change, face) => (
             <div class="row-parts">
               {partsOf(row, centres.length).map((part, centre, parts) => (

@@ -120,17 +120,22 @@ const TABLES = [
   { name: "Troop table", key: "battle", Page: () => <TroopTable table={TROOP_TABLE} /> },
 ];
 
+/** Own units have these in the Troops tab. */
+const OF_THE_BATTLE = ["silhouettes", "battle"];
+
 export function TablesTab() {
-  const { focusedFinding, destination } = useStudio();
+  const [{ focusedFinding, destination }, { kind }] = [useStudio(), useTroops()];
+  const tables = TABLES.filter(({ key }) => kind === "battle" || !OF_THE_BATTLE.includes(key));
   const open = useSignal(destination ? "Troop table" : "Recruitment");
-  const wanted = TABLES.find(({ key }) => key === focusedFinding.value?.path[0]);
+  const wanted = tables.find(({ key }) => key === focusedFinding.value?.path[0]);
   useEffect(() => {
     if (wanted) open.value = wanted.name;
   }, [wanted]);
-  const Page = TABLES.find(({ name }) => name === open.value)?.Page ?? Recruitment;
+  const Page = tables.find(({ name }) => name === open.value)?.Page ?? Recruitment;
   return (
     <>
-      <Switch label="Tables" among={TABLES.map(({ name }) => name)} chosen={open} />
+      <Switch label="Tables" among={tables.map(({ name }) => name)} chosen={open} />
+      {kind !== "battle" && OF_THE_BATTLE.map((key) => <FindingsAt key={key} path={[key]} />)}
       <Page />
     </>
   );

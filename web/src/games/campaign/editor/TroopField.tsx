@@ -6,20 +6,37 @@ import { textAt } from "../../../drafts/tomlData";
 import { useStudio } from "../../../studio/context";
 import { NumberInput } from "../../../studio/Fields";
 import { Dialog } from "../../../ui/Dialog";
+import { Input } from "../../../ui/Fields";
 import { capital, counted } from "../../../words";
-import { ColouredChip } from "../../battle/Counters";
 import { CLASSES } from "../../battle/editor/TroopTable";
+import type { Troop } from "../../battle/wire";
+import { UnitChip } from "../Troops";
 import { nationsOf } from "./nations";
-import { apOf, countIn, readTroops, troopsText, useTroops, withCount, type TroopCounts } from "./troops";
+import {
+  apOf,
+  countIn,
+  isPoints,
+  pointsIn,
+  readTroops,
+  troopsText,
+  useTroops,
+  withCount,
+  type TroopCounts,
+} from "./troops";
 
 interface Props {
   /** Whose they are. */
-  nation: number;
+  nation?: number;
   label: string;
   text: string;
   onChange: (text: string) => void;
   /** An extra note on a type. */
   note?: (type: string) => string;
+}
+
+export function DraftChip({ troop, colour }: { troop: Troop; colour?: string | undefined }) {
+  const silhouette = troop.class === "aerial" ? "flying" : troop.class === "mounted" ? "mounted" : "foot";
+  return <UnitChip unit={{ id: troop.type, name: troop.name }} {...{ silhouette, colour }} />;
 }
 
 function Stepper({ name, count, onChange }: { name: string; count: number; onChange: (count: number) => void }) {
@@ -53,14 +70,14 @@ interface LineProps extends Pick<Props, "nation" | "note"> {
   onCount: (count: number) => void;
 }
 
-function Line({ nation, type, count, note, onCount }: LineProps) {
-  const [{ file }, { troops, pathIn }] = [useStudio(), useTroops()];
+function Line({ nation = -1, type, count, note, onCount }: LineProps) {
+  const [{ file }, { troops, pathIn, measure }] = [useStudio(), useTroops()];
   const troop = troops.find((each) => each.type === type);
   const name = textAt(file, pathIn(["nation", nation, "names"], type), troop?.name ?? type);
-  const facts = troop ? [name !== troop.name && troop.name, `${troop.ap} AP`, note?.(type)] : ["No such type"];
+  const facts = troop ? [name !== troop.name && troop.name, `${troop.ap} ${measure}`, note?.(type)] : ["No such type"];
   return (
     <div class={count > 0 ? "troop-row" : "troop-row none"} title={troop?.special}>
-      {troop && <ColouredChip type={troop.type} colour={nationsOf(file)[nation]?.colour} />}
+      {troop && <DraftChip troop={troop} colour={nationsOf(file)[nation]?.colour} />}
       <span>
         <strong>{name}</strong>
         <small>{facts.filter(Boolean).join(" · ")}</small>
@@ -71,15 +88,19 @@ function Line({ nation, type, count, note, onCount }: LineProps) {
 }
 
 function Total({ counts }: { counts: TroopCounts }) {
+  const { troops, measure } = useTroops();
   const elements = counts.reduce((sum, [, count]) => sum + count, 0);
   return (
     <span class="troop-total">
-      <strong>{apOf(counts, useTroops().troops)} AP</strong> <small>{counted(elements, "element")}</small>
+      <strong>
+        {apOf(counts, troops)} {measure}
+      </strong>{" "}
+      <small>{counted(elements, "element")}</small>
     </span>
   );
 }
 
-export function TroopField({ label, text, onChange, ...owner }: Props) {
+function UnitPicker({ label, text, onChange, ...owner }: Props) {
   const { troops } = useTroops();
   const isPicking = useSignal(false);
   const adder = useRef<HTMLButtonElement>(null);
@@ -103,7 +124,7 @@ export function TroopField({ label, text, onChange, ...owner }: Props) {
       </div>
       {isPicking.value && (
         <Dialog title={label} wide onClose={() => (isPicking.value = false)}>
-          {CLASSES.map((arm) => (
+          {CLASSES.filter((arm) => troops.some((troop) => troop.class === arm)).map((arm) => (
             <section key={arm}>
               <h3>{capital(arm)}</h3>
               <div class="troop-rows">
@@ -120,5 +141,21 @@ export function TroopField({ label, text, onChange, ...owner }: Props) {
         </Dialog>
       )}
     </div>
+  );
+}
+
+export function TroopField(props: Props) {
+  const { label, text, onChange } = props;
+  if (useTroops().kind !== "points") return <UnitPicker {...props} />;
+  if (!isPoints(text)) return <Input aria-label={label} value={text} onText={onChange} />;
+  return (
+    <span class="chosen-names troop-points">
+      <NumberInput
+        label={`${label}: points`}
+        value={text && pointsIn(text)}
+        onChange={(points) => onChange(`${points ?? ""}`)}
+      />
+      points
+    </span>
   );
 }

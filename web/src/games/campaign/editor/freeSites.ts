@@ -4,7 +4,8 @@ import type { TomlTable, TomlValue } from "../../../drafts/wire";
 import { readMap } from "../../../painter/document";
 import { hexOf as hexAtIndex, indexOf, neighbours, type Extent } from "../../../painter/editableMap";
 import { format } from "./mapFormat";
-import { hexOf, siteAt } from "./places";
+import { hexOf, siteAt } from "./hexPlaces";
+import { wordFor } from "./references";
 
 const SEA = "~";
 const MOST_SITES = 200;
@@ -16,9 +17,10 @@ function isVictoryHex(site: TomlValue): boolean {
 
 function hexesOf(file: TomlTable, places: (nation: TomlValue) => (TomlValue | undefined)[]): string[] {
   const written = listAt(file, ["nation"]).flatMap((nation) => places(nation).map((place) => textAt(place, [])));
-  return written.map((place) => hexOf(siteAt(place, listAt(file, ["site"]))) || place);
+  return written.map((place) => hexOf(siteAt(place, listAt(file, ["site"]))) || wordFor(place));
 }
 
+const keyOf = (site: TomlValue) => hexOf(site) || wordFor(textAt(site, ["name"]));
 const centresOf = (nation: TomlValue) => listAt(nation, ["centres"]);
 const groupsOf = (nation: TomlValue) => listAt(nation, ["army"]).map((group) => at(group, ["at"]));
 const startsIn = (file: TomlTable) => hexesOf(file, (nation) => [...centresOf(nation), ...groupsOf(nation)]);
@@ -28,7 +30,7 @@ export function spareSite(file: TomlTable): TomlValue | undefined {
   const starts = startsIn(file);
   return listAt(file, ["site"]).find(
     (site) =>
-      !isVictoryHex(site) && at(site, ["port"]) !== true && !at(site, ["control"]) && !starts.includes(hexOf(site)),
+      !isVictoryHex(site) && at(site, ["port"]) !== true && !at(site, ["control"]) && !starts.includes(keyOf(site)),
   );
 }
 
@@ -36,7 +38,7 @@ export function spareSite(file: TomlTable): TomlValue | undefined {
 export function heldSite(file: TomlTable, id: string): TomlValue | undefined {
   const centres = hexesOf(file, centresOf);
   return listAt(file, ["site"]).find(
-    (site) => textAt(site, ["control"]).toLowerCase() === id.toLowerCase() && !centres.includes(hexOf(site)),
+    (site) => textAt(site, ["control"]).toLowerCase() === id.toLowerCase() && !centres.includes(keyOf(site)),
   );
 }
 

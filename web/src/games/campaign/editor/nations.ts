@@ -1,13 +1,14 @@
 /** Changes to a campaign's nations, with all that must follow from each. */
 import { fileOf, idFrom, uniqueName, type Draft } from "../../../drafts/draft";
-import { at, isTable, listAt, put, putEach, tableAt, textAt, type KeyPath } from "../../../drafts/tomlData";
+import { at, listAt, put, putEach, textAt, type KeyPath } from "../../../drafts/tomlData";
 import type { TomlTable, TomlValue } from "../../../drafts/wire";
 import type { TabItem } from "../../../studio/studioClient";
 import { capital } from "../../../words";
 import type { Troop } from "../../battle/wire";
 import { heldSite, spareHex, spareSite } from "./freeSites";
-import { placeOf } from "./places";
-import { countIn, joined, readTroops, troopsText, withCount, type TroopCounts } from "./troops";
+import { hasPlaces, placeOf } from "./hexPlaces";
+import { followName, picksFor } from "./references";
+import { countIn, joined, kindOf, readTroops, troopsText, withCount, worthOf, type TroopCounts } from "./troops";
 
 /** In the order in which the referee gives them to nations that have none. */
 export const COLOURS = {
@@ -19,6 +20,14 @@ export const COLOURS = {
   Teal: "#0f6f78",
   Rose: "#a8306c",
   Slate: "#4d4a45",
+  Olive: "#6b6b00",
+  Navy: "#1b2a5e",
+  Maroon: "#6e1423",
+  Azure: "#0077b6",
+  Brown: "#5c3a1e",
+  Orange: "#c2410c",
+  Indigo: "#4f46c8",
+  Pine: "#14452f",
 };
 const USUAL = Object.values(COLOURS);
 /** Words that actions use for something else. */
@@ -60,24 +69,11 @@ export function nationItems(draft: Draft, ...part: KeyPath): TabItem[] {
   }));
 }
 
-/** Sites follow a nation to its new id, or forget it. */
-function followNation(file: TomlTable, from: string, to: string | undefined): TomlTable {
-  const isIt = (id: string) => id.toLowerCase() === from.toLowerCase();
-  return putEach(file, ["site"], (site) => {
-    if (!isTable(site)) return site;
-    const key = Object.keys(tableAt(site, ["points_for"])).find(isIt) ?? from;
-    const worth = at(site, ["points_for", key]);
-    const held = isIt(textAt(site, ["control"])) ? put(site, ["control"], to) : site;
-    const forgotten = put(held, ["points_for", key], undefined);
-    return to !== undefined && worth !== undefined ? put(forgotten, ["points_for", to], worth) : forgotten;
-  });
-}
-
 export function renameNation(file: TomlTable, index: number, name: string): TomlTable {
   const ids = nationsOf(file).map(({ id }) => id);
-  const id = idFrom(name, "nation", [...RESERVED, ...ids.filter((_, other) => other !== index)]);
+  const id = idFrom(name, "nation", [...RESERVED, ...picksFor("nation"), ...ids.filter((_, other) => other !== index)]);
   const named = put(put(file, ["nation", index, "id"], id), ["nation", index, "name"], name);
-  return ids[index] ? followNation(named, ids[index], id) : named;
+  return ids[index] ? followName(named, "nation", [ids[index]], id) : named;
 }
 
 /** For one more centre: a site that the nation holds, or a spare one. */
@@ -86,15 +82,24 @@ export function nextCentre(file: TomlTable, index: number): string | undefined {
   return site === undefined ? undefined : placeOf(site, listAt(file, ["site"]));
 }
 
+/** With other troops than the battle's, a new nation is like the first. */
+function firstTroops(file: TomlTable): { troops: string; recruits: string[] } {
+  if (kindOf(file) === "battle") return { troops: FIRST_TROOPS, recruits: FIRST_TABLE };
+  const model = listAt(file, ["nation"]).find((nation) => at(nation, ["neutral"]) !== true);
+  const recruits = listAt(model, ["recruits"]).map((row) => partsOf(row, 1)[0] ?? "");
+  return { troops: textAt(model, ["army", 0, "troops"]), recruits };
+}
+
 /** It starts at that site, and holds it. */
 export function addNationAt(file: TomlTable, name: string, site: number | undefined): TomlTable {
   const [nations, sites] = [nationsOf(file), listAt(file, ["site"])];
   const homes = sites.filter((_, index) => index === site).map((home) => placeOf(home, sites));
+  const { troops, recruits } = firstTroops(file);
   const nation = {
     colour: USUAL.find((colour) => !nations.some((other) => other.colour === colour)),
     centres: homes,
-    army: homes.map((home) => ({ at: home, troops: FIRST_TROOPS })),
-    recruits: FIRST_TABLE,
+    army: troops ? [{ at: homes[0] ?? "", troops }] : [],
+    ...(recruits.length > 0 && { recruits }),
   };
   const taken = nations.map((other) => other.name);
   const added = renameNation(put(file, ["nation", nations.length], nation), nations.length, uniqueName(name, taken));
@@ -105,7 +110,7 @@ export function addNationAt(file: TomlTable, name: string, site: number | undefi
 
 /** It takes nothing from the others: its home is a spare site, or a new one that scores nothing. */
 export function addNation(file: TomlTable, name = "New nation"): TomlTable {
-  const [sites, spare, hex] = [listAt(file, ["site"]), spareSite(file), spareHex(file)];
+  const [sites, spare, hex] = [listAt(file, ["site"]), spareSite(file), hasPlaces(file) ? undefined : spareHex(file)];
   if (spare !== undefined) return addNationAt(file, name, sites.indexOf(spare));
   if (hex === undefined) return addNationAt(file, name, undefined);
   const taken = sites.map((site) => textAt(site, ["name"]));
@@ -123,7 +128,7 @@ export function removeNation(file: TomlTable, index: number): TomlTable {
     (changed, { colour }, other) => (other > index ? put(changed, ["nation", other, "colour"], colour) : changed),
     file,
   );
-  return followNation(put(pinned, ["nation", index], undefined), nations[index]?.id ?? "", undefined);
+  return followName(put(pinned, ["nation", index], undefined), "nation", [nations[index]?.id ?? ""], undefined);
 }
 
 /** A row of a recruitment table: troops for each centre. */
@@ -131,8 +136,9 @@ export function partsOf(row: TomlValue | undefined, centres: number): string[] {
   const parts = (Array.isArray(row) ? row : [row]).map((part) => textAt(part, []));
   const fitted = Array.from({ length: Math.max(1, centres) }, (_, centre) => parts[centre] ?? "");
   // Troops for a centre that is not there come to the first.
-  const first = [parts[0], ...parts.slice(fitted.length)].filter(Boolean).join(", ");
-  return [first, ...fitted.slice(1)];
+  const firsts = [parts[0] ?? "", ...parts.slice(fitted.length)].filter(Boolean);
+  const arePoints = firsts.length > 1 && firsts.every((part) => /^\d+$/.test(part));
+  return [arePoints ? String(worthOf(firsts, [])) : firsts.join(", "), ...fitted.slice(1)];
 }
 
 export function rowOf(parts: string[]): TomlValue {
@@ -151,7 +157,11 @@ export function removeCentre(file: TomlTable, index: number, centre: number, tab
   return putEach(put(file, ["nation", index, "centres", centre], undefined), ["nation", index, "recruits"], (row) => {
     const parts = partsOf(row, count);
     const [first = "", ...rest] = parts.filter((_, other) => other !== centre);
-    return rowOf([troopsText(readTroops(`${first}, ${parts[centre] ?? ""}`, table)), ...rest]);
+    const both = [first, parts[centre] ?? ""];
+    return rowOf([
+      table.length > 0 ? troopsText(readTroops(both.join(), table)) : `${worthOf(both, table) || ""}`,
+      ...rest,
+    ]);
   });
 }
 

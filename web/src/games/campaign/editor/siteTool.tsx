@@ -1,15 +1,18 @@
 /** The painter's tool for a campaign's sites: it founds, moves and edits them. */
-import { amended, numberOf, tableAt, textOf } from "../../../drafts/tomlData";
-import type { TomlTable } from "../../../drafts/wire";
+import { amended, listAt, numberOf, tableAt, textOf } from "../../../drafts/tomlData";
+import type { TomlTable, TomlValue } from "../../../drafts/wire";
 import { centre, hexAt } from "../../../hex/geometry";
 import { unusedName } from "../../../painter/brush";
 import { NumberEntry, TextEntry } from "../../../painter/controls";
 import { isOn } from "../../../painter/editableMap";
 import type { MapEditorState, Tool } from "../../../painter/MapEditorState";
+import { Fields } from "../../../rules/Clauses";
 import { useStudio } from "../../../studio/context";
 import { Checkbox, Select } from "../../../ui/Fields";
 import type { DraftMap, Site } from "./mapFormat";
 import { nationsOf } from "./nations";
+import { SITE_KEYS } from "./schema";
+import { OwnFindings, useDescribed, useScope, withUsual } from "./scope";
 
 type Editor = MapEditorState<DraftMap>;
 
@@ -22,7 +25,9 @@ function select(editor: Editor, hex: string | null, isNew = false): void {
 }
 
 function SiteForm({ editor, site }: { editor: Editor; site: Site }) {
-  const nations = nationsOf(useStudio().file);
+  const [{ file }, scope] = [useStudio(), useScope()];
+  const [nations, described] = [nationsOf(file), listAt(useDescribed("map", "sites"), [])];
+  const isIt = (other: TomlValue) => tableAt(other, []).hex === site.hex;
   const replace = (by: Site[]) =>
     editor.edit((map) => ({ ...map, site: map.site.flatMap((other) => (other === site ? by : [other])) }));
   const amend = (changes: TomlTable) => replace([amended(site, changes)]);
@@ -67,6 +72,13 @@ function SiteForm({ editor, site }: { editor: Editor; site: Site }) {
         </Checkbox>
         <button onClick={() => replace([])}>Remove</button>
       </div>
+      <Fields
+        fields={withUsual(SITE_KEYS, described.find(isIt))}
+        value={site}
+        scope={{ ...scope, Findings: OwnFindings }}
+        path={["site", listAt(file, ["site"]).findIndex(isIt)]}
+        onChange={(now) => replace([{ ...now, hex: site.hex }])}
+      />
       <details open={Object.keys(own).length > 0 || undefined}>
         <summary>Points for one nation</summary>
         <div class="painter-form">

@@ -1,10 +1,14 @@
 /** Where a campaign's centres and starting groups are: each is a site's name, or a hex. */
 import { isShifted, type Shift } from "../../../drafts/draft";
 import { successors } from "../../../drafts/successors";
-import { isTable, listAt, putEach, textAt } from "../../../drafts/tomlData";
+import { amended, at, isTable, listAt, putEach, textAt } from "../../../drafts/tomlData";
 import type { MapDocument, TomlTable, TomlValue } from "../../../drafts/wire";
 import { coordinates, hexName } from "../../../hex/geometry";
 import { LONGEST_SIDE } from "../../../painter/editableMap";
+import { mapNames } from "./references";
+
+/** Its map is places and links, and not hexes. */
+export const hasPlaces = (file: TomlTable) => isTable(file.map) && at(file, ["map", "terrain"]) === undefined;
 
 const nameOf = (site: TomlValue | undefined) => textAt(site, ["name"]).toLowerCase();
 export const hexOf = (site: TomlValue | undefined) => textAt(site, ["hex"]);
@@ -13,7 +17,7 @@ export const hexOf = (site: TomlValue | undefined) => textAt(site, ["hex"]);
 export function placeOf(site: TomlValue, sites: TomlValue[]): string {
   const name = textAt(site, ["name"]);
   const isClear = !/^[\s\d+-]*$/.test(name) && sites.filter((other) => nameOf(other) === nameOf(site)).length === 1;
-  return isClear ? name : hexOf(site);
+  return isClear ? name : hexOf(site) || name;
 }
 
 export function siteAt(place: string, sites: TomlValue[]): TomlValue | undefined {
@@ -43,7 +47,7 @@ function siteSuccessors(before: TomlValue[], after: TomlValue[], shift: Shift, i
   ]);
 }
 
-/** Centres and groups go with their sites, and otherwise with their ground. */
+/** Centres, groups and what rules name go with their sites, and otherwise with their ground. */
 export function followSites(file: TomlTable, old: MapDocument, map: MapDocument, shift: Shift): TomlTable {
   const [before, after] = [listAt(old, ["site"]), listAt(map, ["site"])];
   const isSameGround = old.terrain === map.terrain;
@@ -67,7 +71,10 @@ export function followSites(file: TomlTable, old: MapDocument, map: MapDocument,
   const followGroup = (group: TomlValue) =>
     isTable(group) && group.at !== undefined ? { ...group, at: follow(group.at, false) } : group;
   const followCentres = (nation: TomlTable) => putEach(nation, ["centres"], (centre) => follow(centre, true));
-  return putEach(file, ["nation"], (nation) =>
+  const named = mapNames({ rule: file.rule, table: file.table }, (text, type) =>
+    type === "place" ? textAt(follow(text, false), []) : text,
+  );
+  return putEach(amended(file, named), ["nation"], (nation) =>
     isTable(nation) ? putEach(followCentres(nation), ["army"], followGroup) : nation,
   );
 }
