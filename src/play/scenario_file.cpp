@@ -58,8 +58,14 @@ Node with_known_keys(const Node& written, std::vector<std::string> more, Finding
 void find_stray_settings(const Node& file, std::string_view last_list, const Json& settings, Findings& findings) {
   const auto look_in = [&](const Node& table) {
     for (const Json& setting : settings) {
-      if (const Node* stray = child_of(&table, setting.at("key").get<std::string>()))
-        findings.note(stray->place, stray->key + " is a setting, so it belongs just under [settings]");
+      const Node* stray = child_of(&table, setting.at("key").get<std::string>());
+      if (stray == nullptr || stray->kind == Node::Kind::list) continue;
+      // A switch may share its name with a key, as a nation's `reserve` of troops does.
+      const bool is_a_switch = setting.value("mechanic", "") == stray->key && setting.contains("choices");
+      if (is_a_switch && stray->kind == Node::Kind::text &&
+          std::ranges::count(setting.at("choices"), Json(lower_case(stray->written))) == 0)
+        continue;
+      findings.note(stray->place, stray->key + " is a setting, so it belongs just under [settings]");
     }
   };
   look_in(file);

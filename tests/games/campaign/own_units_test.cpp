@@ -15,7 +15,7 @@ namespace hexumpire::campaign {
 namespace {
 
 const std::string own_units_file = "tests/games/campaign/mechanics/own-units.toml";
-const std::string bare_points_file = "tests/games/campaign/mechanics/bare-points.toml";
+const std::string bare_points_file = "tests/games/campaign/bare-armies.toml";
 
 /// `lists` starts on line 5.
 Scenario scenario_of_units(const std::string& lists, const std::string& troops = "") {
@@ -199,6 +199,17 @@ TEST(Gold, EachSwitchAloneGivesAGameThatCanBePlayedOut) {
       EXPECT_NO_THROW(validate_state(scenario, game.state)) << key;
     }
   }
+}
+
+TEST(Gold, KeysThatShareASwitchsNameAreNoStraySettings) {
+  const auto stray_in = [](const std::string& text) {
+    Findings findings;
+    play::find_stray_settings(formats::parse_toml(text, "s.toml"), "nation", play::describe_settings(settings_of({})),
+                              findings);
+    return findings.sorted().size();
+  };
+  EXPECT_EQ(stray_in("building = [{ id = \"fort\" }]\n[[nation]]\nreserve = \"2 spears\""), 0U);
+  EXPECT_EQ(stray_in("building = true\n[[nation]]\nreserve = \"yes\""), 2U);
 }
 
 TEST(Gold, AStateFromOutsideIsChecked) {

@@ -97,6 +97,11 @@ void split(Referee& referee, Seat nation) {
     group.split_for_ships = dossier.find(parent.id)->split_for_ships = true;
   unpick_all(dossier);
   dossier.has_split = true;
+  // C48: those who stay may have lost their ships, or be nothing else.
+  if (Group& rest = *dossier.find(parent.id);
+      referee.settings().fleets && (check_march(referee, nation, dossier, rest) ||
+                                    (rest.voyage && check_voyage(referee.view_of(nation), rest, *rest.voyage))))
+    forget_order(rest);
 }
 
 void merge(Dossier& dossier, GroupId kept, GroupId merged) {

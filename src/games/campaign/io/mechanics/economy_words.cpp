@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include "games/campaign/io/mechanics/units_json.hpp"
+#include "games/campaign/rules/mechanics/buildings.hpp"
 #include "games/campaign/rules/mechanics/hits.hpp"
 #include "games/campaign/rules/mechanics/points.hpp"
 #include "games/campaign/rules/mechanics/prestige.hpp"
@@ -145,10 +146,13 @@ std::string words_for_effects(const Scenario& scenario, const BuildingKind& buil
   if (building.points > 0) parts.push_back(fmt::format("scores {} with its site", building.points));
   if (building.defence > 0 && (settings.formula || settings.small_fights > 0))
     parts.push_back(fmt::format("adds {}% to a defender in the formula", building.defence));
+  if (building.defence >= defence_for_a_siege_pip && settings.sieges)
+    parts.push_back(
+        fmt::format("adds {} to the roll that a besieger needs", building.defence / defence_for_a_siege_pip));
   if (building.militia > 0) parts.push_back(fmt::format("raises {} more militia", building.militia));
-  if (building.walls) parts.emplace_back("gives walls");
+  if (building.walls && settings.sieges) parts.emplace_back("gives walls");
   if (building.musters && settings.purchases) parts.emplace_back("lets troops be bought there");
-  if (building.supplies) parts.emplace_back("supplies troops");
+  if (building.supplies && settings.supply) parts.emplace_back("supplies troops");
   return parts.empty() ? "does nothing by itself" : listed(parts);
 }
 

@@ -14,6 +14,11 @@ int sum_of_buildings(const Position& position, Hex hex, int BuildingKind::* numb
 inline int defence_at(const Position& position, Hex hex) {
   return sum_of_buildings(position, hex, &BuildingKind::defence);
 }
+constexpr int defence_for_a_siege_pip = 20;
+/// C34: what they add to the roll that a besieger needs.
+inline int siege_defence_at(const Position& position, Hex hex) {
+  return defence_at(position, hex) / defence_for_a_siege_pip;
+}
 inline bool has_built_walls(const Position& position, Hex hex) {
   return has_building_that(position, hex, &BuildingKind::walls);
 }

@@ -255,7 +255,7 @@ int roll_needed(const Position& position, const Siege& siege) {
   const Settings& settings = position.settings();
   const SeatSet allies = position.treaties_of(siege.besieger).allies & position.nations_in(siege.hex);
   return settings.siege_roll + (is_defended(position, siege) ? settings.siege_defended : 0) +
-         defence_at(position, siege.hex) - assailants_among(position, siege.hex, allies).size() -
+         siege_defence_at(position, siege.hex) - assailants_among(position, siege.hex, allies).size() -
          settings.siege_easing * std::max(0, siege.turns - settings.siege_wait);
 }
 
