@@ -8,7 +8,7 @@ endif()
 # Its figures count only from the release build, which makes it on request. The test build keeps it working.
 find_package(benchmark QUIET)
 if(benchmark_FOUND AND NOT CMAKE_CXX_FLAGS MATCHES -fsanitize)
-  add_executable(speed speed/allocations.cpp speed/ambush.cpp speed/battle.cpp speed/campaign.cpp)
+  add_executable(speed speed/allocations.cpp speed/ambush.cpp speed/battle.cpp speed/campaign.cpp speed/large_campaign.cpp)
   target_compile_options(speed PRIVATE ${HEXUMPIRE_FLAGS} $<$<CONFIG:Debug>:-O0>)
   target_link_libraries(speed PRIVATE games workers battle campaign skirmish benchmark::benchmark_main)
   target_include_directories(speed PRIVATE ${PROJECT_SOURCE_DIR}/tests)

@@ -39,6 +39,8 @@ TEST(CampaignMechanics, DiplomacyAndPassage) { try_mechanic("diplomacy", {"wishe
 TEST(CampaignMechanics, VassalsAndContingents) { try_mechanic("vassals", {"aid", "contingents"}); }
 TEST(CampaignMechanics, NeutralsGarrisonsAndLatecomers) { try_mechanic("neutrals", {"contents", "orders"}); }
 
+TEST(CampaignMechanics, AllTogether) { try_mechanic("together", {"contents", "orders"}); }
+
 // House rules.
 TEST(CampaignMechanics, HouseRules) {
   try_mechanic("house-rules", {"secret counters", "the umpire's counters", "special orders"});

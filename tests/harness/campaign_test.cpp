@@ -48,7 +48,7 @@ TEST(CampaignHarness, NationsThatAreShortOfFigures) {
 }
 
 TEST(CampaignHarness, TheBundledCampaigns) {
-  for (const char* name : {"uprising", "three-crowns"}) {
+  for (const char* name : {"uprising", "three-crowns", "amber-sea", "ducats"}) {
     const Scenario scenario = open_campaign(name, {{"turns", games_for(2, 8)}});
     campaign_through(scenario, {Player::quick_bot, games_for(1, 2), 4});
     if (games_for(0, 1) > 0) campaign_through(scenario, {Player::random_bot, 2, 5});

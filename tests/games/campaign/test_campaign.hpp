@@ -2,7 +2,9 @@
 
 #include <functional>
 
+#include "formats/toml.hpp"
 #include "games/campaign/campaign.hpp"
+#include "games/campaign/kind.hpp"
 #include "games/registry.hpp"
 #include "play/bot_game.hpp"
 
@@ -12,6 +14,12 @@ inline const std::string straits = "tests/games/campaign/straits";
 
 inline Scenario open_campaign(const std::string& name, const Json& settings = Json::object()) {
   return load_scenario(games::open_name_or_path(name, {.settings = settings})->save());
+}
+
+inline Scenario scenario_in(const std::string& text) {
+  const play::ScenarioFiles files{formats::parse_toml(text, "scenario.toml"), formats::Folder(formats::Files{})};
+  return load_scenario(
+      read_or_throw([&](Findings& findings) { return kind.open(files, {}, findings); }).scenario->save());
 }
 
 /// C24: each nation owns its starting army and a few odd figures, so that most recruits are swapped.

@@ -20,6 +20,15 @@ int exponent_for(const Settings& settings) {
   return exponent;
 }
 
+/// C32: the campaign ends after it, or winter quarters begin.
+bool is_last_turn_in_the_field(const Position& position) {
+  const std::vector<Season>& seasons = position.scenario().seasons;
+  const Progress& progress = position.progress();
+  return progress.turn == progress.turns ||
+         (!seasons.empty() && position.settings().winter == Winter::quarters &&
+          seasons[static_cast<std::size_t>(progress.turn) % seasons.size()].is_winter);
+}
+
 SeatSet enemies_after_orders(const View& view) {
   const SeatSet declared = view.own().dealings.wishes.nations[static_cast<std::size_t>(Relation::war)];
   return view.at_war_with(view.seat()) | (view.settings().war_notice ? SeatSet{} : declared);
@@ -94,6 +103,15 @@ double HexEvaluator::greatest_danger(Hex hex) const {
   return most;
 }
 
+int HexEvaluator::marches_to_the_front(Hex hex) const {
+  int least = greatest_danger(hex) > 0 ? 0 : grid::unreachable;
+  for (std::size_t site = 0; site < sites_.size(); ++site) {
+    if (sites_[site].prize > 0 && view_.open().control[site] != view_.seat())
+      least = std::min(least, view_.map().marches[site][hex]);
+  }
+  return least;
+}
+
 /// C32, C36, C57: winter, want of supply, and house rules.
 double HexEvaluator::value_of_staying(Hex hex) const {
   const Settings& settings = view_.settings();
@@ -107,7 +125,7 @@ void HexEvaluator::allow_for_walls(Hex hex, SiteInfo& info) const {
   const Siege* laid = view_.siege_of(hex);
   const Siege siege = laid != nullptr && laid->besieger == view_.seat() ? *laid : Siege{hex, view_.seat()};
   const double falls = is_ready_to_assault(view_, siege) ? std::clamp(7 - roll_needed(view_, siege), 0, 6) / 6.0 : 0;
-  const double falls_later = worth_.turns_left() == 1 ? 0 : std::min(0.9, 0.5 + 0.1 * siege.turns);
+  const double falls_later = is_last_turn_in_the_field(view_) ? 0 : std::min(0.9, 0.4 + 0.25 * siege.turns);
   info.prize *= falls + (1 - falls) * falls_later;
   info.stay -= (1 - falls) * worth_.of_elements(view_.settings().siege_losses);
 }

@@ -28,6 +28,8 @@ class HexEvaluator {
   /// The AP of one enemy that stand in the hex, or else the most that could come from any one hex this turn.
   [[nodiscard]] double danger_from(Seat enemy, Hex hex) const;
   [[nodiscard]] double greatest_danger(Hex hex) const;
+  /// To the nearest site that it could take; 0 where an enemy could come.
+  [[nodiscard]] int marches_to_the_front(Hex hex) const;
   /// Worth::of_site(), by the site's number.
   [[nodiscard]] double worth_of_site(std::size_t site) const { return sites_[site].worth; }
   /// What it can expect from ending this turn's marches with that many AP there.

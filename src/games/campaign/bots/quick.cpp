@@ -5,6 +5,7 @@
 
 #include "games/campaign/rules/handlers.hpp"
 #include "games/campaign/rules/mechanics/seasons.hpp"
+#include "games/campaign/rules/mechanics/secret_placing.hpp"
 #include "games/campaign/rules/mechanics/sieges.hpp"
 
 namespace hexumpire::campaign::quick {
@@ -44,6 +45,26 @@ void plot_stances(const View& view, const HexEvaluator& evaluator, Actions& run)
   }
 }
 
+/// C30: a group that is behind the front goes to the site that is nearest to it.
+std::optional<Action> next_placing(const View& view, const HexEvaluator& evaluator) {
+  if (!is_a_turn_for_placing(view) || view.own().has_split) return std::nullopt;
+  for (const Group& group : view.own().groups) {
+    if (group.ordered || group.placed) continue;
+    std::optional<Action> best;
+    int least = evaluator.marches_to_the_front(group.hex);
+    Action placing = about(view, Verb::deploy, group.id);
+    for (const Hex base : bases_of(view, view.seat())) {
+      placing.hex = base;
+      const int marches = evaluator.marches_to_the_front(base);
+      if (marches >= least || check_placing(view, placing)) continue;
+      least = marches;
+      best = placing;
+    }
+    if (best) return best;
+  }
+  return std::nullopt;
+}
+
 /// C34, C35: a group shelters from a much stronger enemy, and guards against those that it could beat.
 void plot_postures(const View& view, const HexEvaluator& evaluator, Actions& run) {
   const Strengths strengths = strengths_of_groups(view);
@@ -64,6 +85,7 @@ void plot_postures(const View& view, const HexEvaluator& evaluator, Actions& run
 
 void plot(const View& view, const HexEvaluator& evaluator, Actions& run) {
   if (const std::optional<Action> dealing = next_dealing(view, evaluator)) return run.push_back(*dealing);
+  if (const std::optional<Action> placing = next_placing(view, evaluator)) return run.push_back(*placing);
   if (!std::ranges::all_of(view.own().groups, &Group::ordered)) return plot_next_order(view, evaluator, run);
   if (const std::optional<Action> spending = next_spending(view, evaluator)) return run.push_back(*spending);
   if (view.settings().sieges || view.settings().relief) plot_postures(view, evaluator, run);

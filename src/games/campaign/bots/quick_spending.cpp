@@ -64,17 +64,6 @@ std::optional<Action> next_building(const View& view, const HexEvaluator& evalua
   return choice.best();
 }
 
-/// The marches from a place to the nearest site that it could take, or that an enemy stands in.
-int marches_to_the_front(const View& view, const HexEvaluator& evaluator, Hex hex) {
-  int least = grid::unreachable;
-  for (std::size_t site = 0; site < view.map().sites.size(); ++site) {
-    const std::optional<Seat> holder = view.open().control[site];
-    if (evaluator.worth_of_site(site) > 0 && (!holder || evaluator.enemies().contains(*holder)))
-      least = std::min(least, view.map().marches[site][hex]);
-  }
-  return evaluator.greatest_danger(hex) > 0 ? 0 : least;
-}
-
 /// C48: there is a site to be had by a sea link from that harbour, and troops wait there with too few ships.
 bool wants_ships_at(const View& view, const HexEvaluator& evaluator, Hex hex) {
   const Scenario& scenario = view.scenario();
@@ -137,7 +126,7 @@ std::optional<Action> next_purchase(const View& view, const HexEvaluator& evalua
         if (wants_ships_at(view, evaluator, site.hex) && !spending_handler.check(view, purchase)) return purchase;
         continue;
       }
-      if (!marches) marches = marches_to_the_front(view, evaluator, site.hex);
+      if (!marches) marches = evaluator.marches_to_the_front(site.hex);
       troops.offer(merit_of(view, type) / (2 + *marches), purchase);
     }
   }
