@@ -14,7 +14,7 @@ constexpr double sudden_win = 40;
 
 int turns_in_a_year(const Scenario& scenario) { return std::max(1, static_cast<int>(scenario.seasons.size())); }
 
-/// The weights were fitted where a site scores about 2 in each turn.
+/// The weights were fitted where a site scores about 2 in each turn, and serve up to about 5.
 double point_in(const View& view) {
   double points = 0;
   int sites = 0;
@@ -23,7 +23,7 @@ double point_in(const View& view) {
     sites += site.scores ? 1 : 0;
   }
   const double mean = points == 0 ? 2 : points / sites;
-  const double point = mean < 3 ? 1 : mean / 2;
+  const double point = mean < 6 ? 1 : mean / 2;
   const Scoring scoring = view.settings().scoring;
   const bool is_each_turn =
       scoring == Scoring::each_turn || (scoring == Scoring::each_year && view.season() == nullptr);
