@@ -188,6 +188,11 @@ std::span<const Condition> conditions() {
   static constexpr Param who = a_nation("who", "Nation", slot::who, any_nation, "this holder");
   static constexpr Param whose = a_nation("who", "Whose troops", slot::who, any_nation, "this all");
   static constexpr Param where = a_place("Where", known_place_or_all, "here anywhere");
+  static constexpr std::array troops_in_hand = {
+    Option{.id = "unit", .label = "that unit", .says = "that unit <counts|does not count> as", .needs = has::unit},
+    Option{.id = "this", .label = "that group", .says = "that group <includes|includes no>", .needs = has::group},
+  };
+  static constexpr Param in_hand = implied_subject(troops_in_hand, "unit this");
   static constexpr Param with = a_nation("with", "With", slot::to, any_nation, "other all");
   static constexpr Param of{.key = "of", .label = "Of the place", .type = Type::name, .kind = "place", .slot = slot::to, .options = known_place, .is_optional = true};
   static constexpr Param troops_of = a_nation("troops_of", "Of troops of", own::second, any_nation, "");
@@ -214,10 +219,10 @@ std::span<const Condition> conditions() {
                    .main = a_name("nation", any_nation), .params = {&the_place}, .is_exclusive = true}, is_held},
     Condition{Word{.id = "present", .label = "Troops are there", .help = "This nation has a group in the place.", .says = "{at} <holds|holds no> troops of {present}",
                    .main = a_name("nation", any_nation), .params = {&the_place}, .secrecy = Secrecy::veiled}, is_present},
-    Condition{Word{.id = "unit", .label = "The troops include a unit", .help = "They have one or more of it. For a price, an upkeep or a purchase, it is the unit in question.", .says = "[{subject}|the army of {who}[ at {at}]] <includes|includes no> {unit}",
-                   .main = a_name("unit"), .params = {&whose, &where, &the_group}, .secrecy = Secrecy::owner}, has_unit},
-    Condition{Word{.id = "unit_tag", .label = "The troops include a tag", .help = "The same, for any unit with this tag.", .says = "[{subject}|the army of {who}[ at {at}]] <includes|includes no> troops tagged {unit_tag}",
-                   .main = a_name("tag"), .params = {&whose, &where, &the_group}, .secrecy = Secrecy::owner}, has_unit},
+    Condition{Word{.id = "unit", .label = "The troops include a unit", .help = "They have one or more of it. For a price, an upkeep or a purchase, it is the unit in question.", .says = "[{subject}|the army of {who}[ at {at}] <includes|includes no>] {unit}",
+                   .main = a_name("unit"), .params = {&whose, &where, &in_hand}, .secrecy = Secrecy::owner}, has_unit},
+    Condition{Word{.id = "unit_tag", .label = "The troops include a tag", .help = "The same, for any unit with this tag.", .says = "[{subject}|the army of {who}[ at {at}] <includes|includes no>] troops tagged {unit_tag}",
+                   .main = a_name("tag"), .params = {&whose, &where, &in_hand}, .secrecy = Secrecy::owner}, has_unit},
     Condition{Word{.id = "relation", .label = "Two nations stand at", .help = "They are at war, at peace or allied.", .says = "there <is|is not> {relation} between {who} and {with}",
                    .main = a_choice(relations), .params = {&who, &with}, .is_exclusive = true}, has_relation},
     Condition{Word{.id = "vassal_of", .label = "The nation is the vassal of", .help = "This is its overlord. With nobody, it is free.", .says = "{who} <is|is not> the vassal of {vassal_of}",
@@ -236,11 +241,11 @@ std::span<const Condition> conditions() {
                    .main = Param{.type = Type::flag}, .params = {&the_place}, .mechanic = "sieges"}, is_besieged},
     Condition{Word{.id = "season", .label = "The season is", .help = "It is this season.", .says = "it <is|is not> {season}",
                    .main = a_name("season"), .mechanic = "seasons", .is_exclusive = true, .is_steady = true}, is_season},
-    Condition{Word{.id = "turn", .label = "It is turn", .help = "That turn; or all until another; or that one and then every so many.", .says = "it <is|is not> turn {turn}[ or a multiple of {every#turn} later][ up to turn {until}]",
+    Condition{Word{.id = "turn", .label = "It is turn", .help = "That turn; or all until another; or that one and then every so many.", .says = "it <is|is not> [turn {turn} or a multiple of {every#turn} later[ (up to turn {until})]|[one of turns {turn} to {until}|turn {turn}]]",
                    .main = a_turn, .params = {&until, &interval}, .is_exclusive = true, .is_steady = true}, is_turn},
     Condition{Word{.id = "from_turn", .label = "It is this turn or later", .help = "From this turn to the end.", .says = "it is <turn {from_turn} or later|before turn {from_turn}>",
                    .main = a_turn, .is_steady = true}, is_from_turn},
-    Condition{Word{.id = "year", .label = "It is year", .help = "As for a turn. Years count from 1.", .says = "it <is|is not> year {year}[ or a multiple of {every#year} later][ up to year {until}]",
+    Condition{Word{.id = "year", .label = "It is year", .help = "As for a turn. Years count from 1.", .says = "it <is|is not> [year {year} or a multiple of {every#year} later[ (up to year {until})]|[one of years {year} to {until}|year {year}]]",
                    .main = a_turn, .params = {&until, &interval}, .is_exclusive = true, .is_steady = true}, is_year},
   };
   // clang-format on

@@ -335,7 +335,7 @@ std::span<const Effect> effects() {
                 .main = a_name("nation", each_nation), .params = {&who, &withdraws}, .mechanic = "passage"}, passage, nullptr, true},
     Effect{Word{.id = "overlord", .label = "Make a nation the vassal of", .help = "With nobody, it is set free.", .says = "make {who} the vassal of {overlord}",
                 .main = a_name("nation", each_nation), .params = {&who}}, overlord, worth_of_overlord, true},
-    Effect{Word{.id = "build", .label = "Build", .help = "The site gets this building for nothing.", .says = "give {at} its {build}",
+    Effect{Word{.id = "build", .label = "Build", .help = "The site gets this building for nothing.", .says = "build the {build} at {at}",
                 .main = a_name("building"), .params = {&at, &among}}, [](Firing& firing, const Clause& clause) { build_or_raze(firing, clause, true); }, worth_of_building<1>, true},
     Effect{Word{.id = "raze", .label = "Raze", .help = "The site loses this building.", .says = "raze the {raze} at {at}",
                 .main = a_name("building"), .params = {&at, &among}}, [](Firing& firing, const Clause& clause) { build_or_raze(firing, clause, false); }, worth_of_building<-1>, true},

@@ -124,10 +124,7 @@ inline constexpr std::array each_picks = {
   Option{.id = "site", .code = code(Pick::each_site), .label = "each site", .supplies = has::place},
   Option{.id = "group", .code = code(Pick::each_group), .label = "each group", .supplies = has::nation | has::place | has::group},
 };
-inline constexpr std::array that_group = {
-  Option{.id = "unit", .code = code(Pick::subject), .label = "that unit", .needs = has::unit},
-  Option{.id = "this", .code = code(Pick::subject), .label = "that group", .needs = has::group},
-};
+inline constexpr std::array that_group = {Option{.id = "this", .label = "that group", .needs = has::group}};
 
 constexpr Param a_name(std::string_view kind, std::span<const Option> picks = {}) { return {.type = Type::name, .kind = kind, .options = picks}; }
 constexpr Param a_choice(std::span<const Option> options) { return {.type = Type::choice, .options = options}; }
@@ -147,9 +144,12 @@ constexpr Param for_counters_of(About owner, Param param) {
 inline constexpr Param the_place = a_place("Place", known_place, "here");
 inline constexpr Param tagged{.key = "tagged", .label = "Only those tagged", .type = Type::name, .kind = "tag", .slot = own::tagged, .is_optional = true, .is_advanced = true};
 inline constexpr Param among{.key = "among", .label = "Picked from sites tagged", .type = Type::name, .kind = "tag", .slot = own::among, .is_optional = true, .is_advanced = true};
-/// A clause about troops that names none is about the rule's group, if it has one.
-inline constexpr Param the_group{.key = "subject", .type = Type::choice, .slot = own::subject, .options = that_group, .fallback = "unit this", .is_optional = true,
-                                 .implied = 1U << slot::who | 1U << own::at | 1U << own::group};
+/// A clause about troops that names none is about those that the rule has in hand, if it has any.
+constexpr Param implied_subject(std::span<const Option> options, std::string_view fallback) {
+  return {.key = "subject", .type = Type::choice, .slot = own::subject, .options = options, .fallback = fallback, .is_optional = true,
+          .implied = 1U << slot::who | 1U << own::at | 1U << own::group};
+}
+inline constexpr Param the_group = implied_subject(that_group, "this");
 
 inline constexpr std::array relations = {
   Option{.id = "war", .code = code(Relation::war), .label = "war"},
