@@ -72,7 +72,7 @@ int is_held(Reading& reading, const Clause& clause) {
 bool stands_in(Reading& reading, SeatSet nations, Hex hex) {
   reading.effort += std::ssize(reading.open().counters) / 16;
   return std::ranges::any_of(reading.open().counters, [&](const campaign::Counter& counter) {
-    return counter.hex == hex && !counter.at_sea && nations.contains(counter.nation);
+    return counter.hex == hex && !counter.at_sea && (nations & reading.in_sight).contains(counter.nation);
   });
 }
 

@@ -46,6 +46,7 @@ int count_for(Reading& reading, const Clause& clause, Seat nation) {
                       [&](const Building& each) { return is_held(*reading.map().site_at(each.hex)); });
     case Count::groups:
       reading.look_for({nation});
+      if (!reading.in_sight.contains(nation)) return 0;
       return how_many(reading.open().counters, [&](const campaign::Counter& each) {
         return each.nation == nation && (!hex || (each.hex == hex && !each.at_sea));
       });

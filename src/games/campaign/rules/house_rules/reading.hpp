@@ -24,6 +24,8 @@ class Reading : public house::Judge, public Position {
   Subject subject;
   /// Those who may know all that has been read.
   Audience audience = Audience::everyone();
+  /// C28: those whose counters are taken into account.
+  SeatSet in_sight = nations();
   /// Roughly, the places that have been looked at.
   std::int64_t effort = 0;
 

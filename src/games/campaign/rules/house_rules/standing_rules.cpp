@@ -11,6 +11,8 @@ void consult(const Position& position, const Dossier& own, const Subject& subjec
              std::uint8_t code, const Use& use) {
   const house::Book& book = position.scenario().house;
   Reading reading(position, subject.nation.value_or(Seat{}), own, subject);
+  // C28: a nation and the referee must come to the same answer, though they do not see the same counters.
+  if (position.settings().hidden_counters) reading.in_sight = {subject.nation.value_or(Seat{})};
   for (const house::Rule& rule : book.rules) {
     if (rule.when.word == nullptr || !rule.when.word->is_standing) continue;
     for (const house::Clause& effect : book[rule.effects]) {
