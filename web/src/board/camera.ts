@@ -12,9 +12,15 @@ const CLOSEST = 3;
 const FINGER_SCALE = 0.66;
 const TINY_SCALE = 0.48;
 const READING_SCALE = 1.05;
+/** In pixels. At least half of it lies beyond each edge of the screen. */
+const SURROUND = 200;
 
 export function prefersReducedMotion(): boolean {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}
+
+export function isWithin(box: Box | undefined, { x, y }: Point): boolean {
+  return !box || (x >= box.x && y >= box.y && x <= box.x + box.width && y <= box.y + box.height);
 }
 
 function boundsOf(points: Point[], margin: number): Box {
@@ -53,6 +59,16 @@ export class Camera {
   /** The whole board, on this screen, is too small to play on. */
   get isSmall(): boolean {
     return this.scaleFor(this.bounds) < TINY_SCALE * this.fineness;
+  }
+
+  /** A box round all that is in sight, which changes only now and then as the board is moved. */
+  get surroundings(): Box {
+    const [now, { width, height }] = [this.transform.value, this.size.value];
+    const grain = 2 ** Math.ceil(Math.log2(SURROUND / now.k));
+    const [[left, top], [right, bottom]] = [now.invert([0, 0]), now.invert([width, height])];
+    const snapped = (value: number, by: number) => grain * (Math.round(value / grain) + by);
+    const [x, y] = [snapped(left, -1), snapped(top, -1)];
+    return { x, y, width: snapped(right, 1) - x, height: snapped(bottom, 1) - y };
   }
 
   /** At the present zoom, the counters are too small to tap. */

@@ -23,11 +23,16 @@ function subpathsOf(path: Element): Subpath[] {
   return subpaths;
 }
 
-/** The window, in the element's own coordinates. It needs no layout, so the drawing may be hidden. */
-function seenFrom(element: Element, window: Box): Box {
+/** It needs no layout, so the drawing may be hidden. */
+function matrixOf(element: Element): DOMMatrix {
   const transforms = element instanceof SVGGraphicsElement ? Array.from(element.transform.baseVal) : [];
-  if (transforms.length === 0) return window;
-  const back = transforms.reduce((all, { matrix }) => all.multiply(matrix), new DOMMatrix()).inverse();
+  return transforms.reduce((all, { matrix }) => all.multiply(matrix), new DOMMatrix());
+}
+
+/** The window, in the element's own coordinates. */
+function seenFrom(element: Element, window: Box): Box {
+  if (!element.hasAttribute("transform")) return window;
+  const back = matrixOf(element).inverse();
   const { x, y, width, height } = window;
   const corners = [x, x + width].flatMap((across) =>
     [y, y + height].map((down) => back.transformPoint({ x: across, y: down })),
@@ -35,12 +40,18 @@ function seenFrom(element: Element, window: Box): Box {
   return new DOMQuad(...corners).getBounds();
 }
 
-/** A small thing says in `data-reach` how far from its origin it draws. */
-function isOutOfReach(element: Element, window: Box): boolean {
-  const reach = Number(element.getAttribute("data-reach"));
-  if (!reach) return false;
-  const { x, y, width, height } = seenFrom(element, window);
-  return x > reach || y > reach || x + width < -reach || y + height < -reach;
+const placed = new WeakMap<Element, { transform: string | null; matrix: DOMMatrix }>();
+
+/** A small thing says in `data-reach` how far from its origin it draws. A large map has thousands, for each page. */
+function isOutOfReach(element: Element, { x, y, width, height }: Box): boolean {
+  const own = Number(element.getAttribute("data-reach"));
+  if (!own) return false;
+  const [transform, known] = [element.getAttribute("transform"), placed.get(element)];
+  const matrix = known?.transform === transform ? known.matrix : matrixOf(element);
+  if (matrix !== known?.matrix) placed.set(element, { transform, matrix });
+  const { a, b, e: across, f: down } = matrix;
+  const reach = own * Math.hypot(a, b);
+  return across + reach < x || down + reach < y || across - reach > x + width || down - reach > y + height;
 }
 
 export function cropped(element: Element, window: Box, strokeWidth = 1): Node[] {

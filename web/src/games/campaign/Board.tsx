@@ -20,7 +20,7 @@ function Note({ ui, cell }: UiProps & { cell: string }) {
 
 export function Board({ ui }: UiProps) {
   const { scenario, view, seat, session, playback } = ui;
-  const shown = { scenario, control: view.control, magnified: ui.magnified.value };
+  const shown = { scenario, control: view.control, magnified: ui.magnified.value, within: ui.within.value };
   return (
     <>
       <GameBoard
@@ -37,7 +37,7 @@ export function Board({ ui }: UiProps) {
         <Trails ui={ui} />
         <PlannedMarches ui={ui} />
         <Clashes scenario={scenario} view={view} magnified={shown.magnified} />
-        <MapMarks scenario={scenario} marks={view.marks} magnified={shown.magnified} />
+        <MapMarks {...shown} marks={view.marks} />
         <Signs {...shown} reader={seat} counters={ui.counters.value} />
         <Counters
           scenario={scenario}

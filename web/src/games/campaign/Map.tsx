@@ -30,6 +30,7 @@ export function Ground({
   scenario,
   control,
   magnified = 1,
+  within,
   closed = [],
 }: SiteProps & { closed?: string[] | undefined }) {
   const { map } = scenario;
@@ -53,7 +54,10 @@ export function Ground({
     () => isPlaceMap(map) && <Links map={map} magnified={magnified} closed={closed} />,
     [map, magnified, closed.join()],
   );
-  const sites = useMemo(() => <Holdings {...{ scenario, control, magnified }} />, [scenario, holders, magnified]);
+  const sites = useMemo(
+    () => <Holdings {...{ scenario, control, magnified, within }} />,
+    [scenario, holders, magnified, within],
+  );
   return (
     <>
       {country}

@@ -1,9 +1,10 @@
 /** The signs that a campaign's mechanics put on its map. */
 import { CREAM, INK } from "../../art/colours";
 import { xy } from "../../art/plane";
+import { isWithin } from "../../board/camera";
 import { geometryOf } from "./geometry";
-import { isLegible } from "./Sites";
-import type { Hex, Mark, Scenario } from "./wire";
+import { isLegible, type SiteProps } from "./Sites";
+import type { Hex, Mark } from "./wire";
 
 interface Sign {
   colour: string;
@@ -74,7 +75,7 @@ export function kindsOf(marks: Mark[]): string[] {
   return Object.keys(SIGNS).filter((kind) => marks.some((mark) => signOf(mark.kind) === kind));
 }
 
-export function MapMarks({ scenario, marks, magnified }: { scenario: Scenario; marks: Mark[]; magnified: number }) {
+export function MapMarks({ scenario, marks, magnified = 1, within }: SiteProps & { marks: Mark[] }) {
   const { centre, sizeAt } = geometryOf(scenario.map);
   const byPlace = new Map<Hex, Mark[]>();
   for (const mark of marks) byPlace.set(mark.hex, [...(byPlace.get(mark.hex) ?? []), mark]);
@@ -82,6 +83,7 @@ export function MapMarks({ scenario, marks, magnified }: { scenario: Scenario; m
     <g>
       {[...byPlace].map(([hex, here]) => {
         const [kinds, size] = [kindsOf(here), sizeAt(hex, magnified)];
+        if (!isWithin(within, centre(hex))) return null;
         return (
           <g key={hex} transform={`translate(${xy(centre(hex))}) scale(${size})`}>
             {kinds.includes("siege") && (

@@ -4,6 +4,7 @@ import { CREAM, INK, washOf } from "../../art/colours";
 import { HaloText } from "../../art/HaloText";
 import { Banded, PAPER } from "../../art/Land";
 import { xy } from "../../art/plane";
+import { isWithin, type Box } from "../../board/camera";
 import { RADIUS } from "../../hex/geometry";
 import { hexPath } from "../../hex/outline";
 import { geometryOf, isPlaceMap } from "./geometry";
@@ -55,6 +56,8 @@ export interface SiteProps {
   control: View["control"];
   /** See `Geometry.magnification`. */
   magnified?: number;
+  /** Places outside it may be left out. */
+  within?: Box | undefined;
 }
 
 /** Whether small signs of that size can be made out. */
@@ -74,6 +77,7 @@ export function Realms({ scenario, control, magnified = 1 }: SiteProps) {
   return (
     <g>
       {nations.map(({ id, colour }, index) => {
+        if (!lands[index]) return null;
         const bands: [number, string][] = [
           [16 * weight, `${colour}30`],
           [4.4 * weight, `${colour}d8`],
@@ -82,7 +86,7 @@ export function Realms({ scenario, control, magnified = 1 }: SiteProps) {
           <g key={id} data-lands={id}>
             <path d={lands[index]} fill={CREAM} opacity="0.28" />
             <path d={lands[index]} fill={washOf(colour)} opacity="0.33" />
-            <Banded d={lands[index] ?? ""} fill="none" bands={bands} />
+            <Banded d={lands[index]} fill="none" bands={bands} />
           </g>
         );
       })}
@@ -108,7 +112,7 @@ export function PlaceSign({ colour, rank }: { colour: string | undefined; rank: 
 }
 
 /** What lies under the counters. */
-export function Holdings({ scenario, control, magnified = 1 }: SiteProps) {
+export function Holdings({ scenario, control, magnified = 1, within }: SiteProps) {
   const { map, nations } = scenario;
   const { centre, sizeAt } = geometryOf(map);
   const centres = new Set(nations.flatMap((nation) => nation.centres));
@@ -116,6 +120,7 @@ export function Holdings({ scenario, control, magnified = 1 }: SiteProps) {
     <g>
       {map.sites.map((site) => {
         const { hex } = site;
+        if (!isWithin(within, centre(hex))) return null;
         const [holder, isCentre] = [control[hex], centres.has(hex)];
         const colour = holder ? styleOf(scenario, holder).colour : undefined;
         if (isPlaceMap(map)) {
@@ -153,7 +158,7 @@ interface SignProps extends SiteProps {
   reader: NationId | null;
 }
 
-function SiteSigns({ scenario, control, reader, magnified = 1 }: SignProps) {
+function SiteSigns({ scenario, control, reader, magnified = 1, within }: SignProps) {
   const { map } = scenario;
   const { noun, size: sheet, centre, sizeAt } = geometryOf(map);
   const stands = STANDS[noun];
@@ -162,7 +167,7 @@ function SiteSigns({ scenario, control, reader, magnified = 1 }: SignProps) {
       {map.sites.map((site) => {
         const [{ x, y }, holder, worth] = [centre(site.hex), control[site.hex], worthOf(scenario, site, reader)];
         const [style, size] = [holder && styleOf(scenario, holder), sizeAt(site.hex, magnified)];
-        if (!isLegible(size, magnified)) return null;
+        if (!isLegible(size, magnified) || !isWithin(within, { x, y })) return null;
         const half = 2.5 * site.name.length;
         const name = {
           x: Math.min(Math.max(x, half), sheet.width - half) - x,
@@ -196,16 +201,18 @@ function SiteSigns({ scenario, control, reader, magnified = 1 }: SignProps) {
           </g>
         );
       })}
-      {isPlaceMap(map) && <PlaceNames {...{ scenario, map, magnified }} />}
+      {isPlaceMap(map) && (
+        <PlaceNames {...{ scenario, map, magnified, within }} isBare={Object.keys(control).length === 0} />
+      )}
     </g>
   );
 }
 
 /** What must be read even where counters and arrows crowd. From afar that is only the nations' names. */
 export function Signs({ counters = [], ...props }: SignProps & { counters?: Counter[] }) {
-  const { scenario, control, reader, magnified = 1 } = props;
+  const { scenario, control, reader, magnified = 1, within } = props;
   const { map } = scenario;
-  const near = useMemo(() => <SiteSigns {...props} />, [scenario, reader, magnified, JSON.stringify(control)]);
+  const near = useMemo(() => <SiteSigns {...props} />, [scenario, reader, magnified, within, JSON.stringify(control)]);
   if (!isPlaceMap(map) || !isFromAfar(map, magnified)) return near;
   return <NationNames {...{ scenario, map, control, magnified, counters }} />;
 }

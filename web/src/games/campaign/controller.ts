@@ -1,6 +1,6 @@
 /** The state of the campaign's screen: what is selected, what is pointed at, and what gets posted. */
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { Camera } from "../../board/camera";
+import { Camera, type Box } from "../../board/camera";
 import { GameController } from "../../board/GameController";
 import { asRefusal, Refusal } from "../../net/api";
 import type { Session } from "../../net/session";
@@ -57,6 +57,11 @@ export class UiController extends GameController<View, Entry, Choice> {
 
   /** See `Geometry.magnification`. */
   readonly magnified = computed(() => this.geometry.magnification(this.camera.transform.value.k));
+
+  /** As text, so that an equal box redraws nothing. */
+  private readonly surroundings = computed(() => JSON.stringify(this.camera.surroundings));
+  /** Of a vast map, only the places within this are drawn. */
+  readonly within = computed(() => (this.isVast ? (JSON.parse(this.surroundings.value) as Box) : undefined));
 
   readonly counters = computed(() => {
     const counters = this.playback.playing.value ? this.view.counters : countersOf(this.view);

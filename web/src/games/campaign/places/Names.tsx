@@ -1,8 +1,9 @@
 /** The names on a map of places: as many as can be read at this size, and from afar those of the nations. */
+import { useMemo } from "preact/hooks";
 import { INK } from "../../../art/colours";
 import { HaloText } from "../../../art/HaloText";
 import { PAPER } from "../../../art/Land";
-import type { Box } from "../../../board/camera";
+import { isWithin, type Box } from "../../../board/camera";
 import { geometryOf } from "../geometry";
 import { NationMark, styleOf } from "../nations";
 import type { Counter, Hex, PlaceMap, Scenario, View } from "../wire";
@@ -12,6 +13,7 @@ import { placeNames } from "./labels";
 const TYPE = { place: 12.5, centre: 14, nation: 15 };
 /** Of a counter, or of a place's sign. */
 const RADIUS = 17;
+const DOT = 9;
 
 interface Props {
   scenario: Scenario;
@@ -40,21 +42,36 @@ function Name({ box, text, look, map }: { box: Box; text: string; look: string; 
   );
 }
 
-export function PlaceNames({ scenario, map, magnified }: Props) {
+/** A map that `isBare` has no counters or holders to leave room for. */
+function laidOut({ scenario, map, magnified }: Props, isBare: boolean) {
   const [{ layout, courses }, { sizeAt }] = [chartOf(map), geometryOf(map)];
   const centres = new Set(scenario.nations.flatMap((nation) => nation.centres));
   const names = layout.nodes
-    .map(({ x, y, site: { hex, name, points } }) => ({
-      ...{ x, y, hex, text: name, radius: RADIUS * sizeAt(hex, magnified) },
-      height: magnified * (centres.has(hex) ? TYPE.centre : TYPE.place),
-      weight: centres.has(hex) ? 1e9 : Math.max(0, ...Object.values(points)),
-    }))
+    .map(({ x, y, site: { hex, name, points } }) => {
+      const weight = centres.has(hex) ? 1e9 : Math.max(0, ...Object.values(points));
+      const radius = (isBare && weight === 0 ? DOT : RADIUS) * sizeAt(hex, magnified);
+      return {
+        x,
+        y,
+        hex,
+        text: name,
+        radius,
+        weight,
+        height: magnified * (centres.has(hex) ? TYPE.centre : TYPE.place),
+      };
+    })
     .sort((a, b) => b.weight - a.weight);
   const lines = courses.flatMap(({ points }) => points.slice(1, -1).map((point) => ({ ...point, radius: 3 })));
-  return placeNames(names, names, lines, layout.size).map((box, index) => {
-    const { hex, text = "" } = names[index] ?? {};
-    return box && <Name key={hex} {...{ box, text, map }} look="place-name" />;
-  });
+  const boxes = placeNames(names, names, lines, layout.size);
+  return names.map((name, index) => ({ ...name, box: boxes[index] }));
+}
+
+export function PlaceNames({ within, isBare, ...props }: Props & { within: Box | undefined; isBare: boolean }) {
+  const { scenario, map, magnified } = props;
+  return useMemo(() => laidOut(props, isBare), [scenario, magnified, isBare]).map(
+    ({ hex, box, text, ...at }) =>
+      box && isWithin(within, at) && <Name key={hex} {...{ box, text, map }} look="place-name" />,
+  );
 }
 
 export function NationNames(props: Props & { control: View["control"]; counters: Counter[] }) {

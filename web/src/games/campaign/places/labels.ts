@@ -89,7 +89,7 @@ export function placeNames(names: Named[], signs: Spot[], lesser: Spot[], sheet:
   return names.map((name) => {
     const free = boxesFor(name, sheet).filter((box) => taken.meeting(box).length === 0);
     const [best] = free
-      .map((box, rank) => ({ box, cost: rank + 1.5 * crossed.meeting(box).length }))
+      .map((box, rank) => ({ box, cost: (rank > 0 ? rank + 1 : 0) + 1.5 * crossed.meeting(box).length }))
       .sort((a, b) => a.cost - b.cost);
     if (best) taken.add(best.box);
     return best?.box;
