@@ -88,7 +88,7 @@ export function HexNote({ ui, cell: hex, plain = false }: UiProps & { cell: Hex;
             {capital(title)} {over ? "is over" : "is set"}.
           </p>
         ))}
-      {ways.length > 0 && <small class="ways">{ways.join(" ")}</small>}
+      {ways.length > 0 && <small class="link-list">{ways.join(" ")}</small>}
       <PlaceAffairs ui={ui} hex={hex} plain={plain} />
     </div>
   );

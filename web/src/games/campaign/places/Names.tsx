@@ -47,7 +47,7 @@ function laidOut({ scenario, map, magnified }: Props, isBare: boolean) {
   const [{ layout, courses }, { sizeAt }] = [chartOf(map), geometryOf(map)];
   const centres = new Set(scenario.nations.flatMap((nation) => nation.centres));
   const names = layout.nodes
-    .map(({ x, y, site: { hex, name, points } }) => {
+    .map(({ x, y, site: { hex, name, points, port } }) => {
       const weight = centres.has(hex) ? 1e9 : Math.max(0, ...Object.values(points));
       const radius = (isBare && weight === 0 ? DOT : RADIUS) * sizeAt(hex, magnified);
       return {
@@ -57,6 +57,7 @@ function laidOut({ scenario, map, magnified }: Props, isBare: boolean) {
         text: name,
         radius,
         weight,
+        hasAnchor: port,
         height: magnified * (centres.has(hex) ? TYPE.centre : TYPE.place),
       };
     })
@@ -77,14 +78,13 @@ export function PlaceNames({ within, isBare, ...props }: Props & { within: Box |
 export function NationNames(props: Props & { control: View["control"]; counters: Counter[] }) {
   const { scenario, map, control, magnified, counters } = props;
   const [chart, { centre, sizeAt }] = [chartOf(map), geometryOf(map)];
-  const occupied = counters.map(({ hex }) => hex);
+  const pieces = counters.map(({ hex }) => ({ ...centre(hex), radius: 14 * sizeAt(hex, magnified) }));
   const realms = scenario.nations.flatMap(({ id, name, neutral }) => {
     const held: Hex[] = map.sites.filter(({ hex }) => control[hex] === id).map(({ hex }) => hex);
-    const heart = neutral ? undefined : chart.heartOf(held, occupied);
+    const heart = neutral ? undefined : chart.heartOf(held, pieces, Math.min(24 * magnified, 170));
     const size = { height: TYPE.nation * magnified, radius: 12 * magnified };
     return heart ? [{ x: heart.x, y: heart.y, id, text: name, ...size, isCentred: true }] : [];
   });
-  const pieces = occupied.map((hex) => ({ ...centre(hex), radius: 12 * sizeAt(hex, magnified) }));
   const boxes = placeNames(realms, realms, pieces, chart.layout.size);
   return realms.map(({ id, x, y, text }, index) => {
     const box = boxes[index];

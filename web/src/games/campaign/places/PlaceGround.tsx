@@ -12,6 +12,8 @@ import { coastOf, type Land } from "./land";
 import { swell } from "./raster";
 
 const CELL = 47;
+/** A town's houses stand within this of it. */
+const TOWN = 48;
 /** More cells of land than this are ornamented more thinly. */
 const FULLY_ORNAMENTED = 900;
 
@@ -58,8 +60,8 @@ function sceneryOf({ sites }: PlaceMap, { courses }: Chart, { raster, owners }: 
 
 /** The layers below the nations' colours, and those above. */
 function layersOf(map: PlaceMap, chart: Chart, land: Land) {
-  const { raster, heights, clearances } = land;
-  const { size } = chart.layout;
+  const { raster, heights, clearances, owners } = land;
+  const { size, nodes } = chart.layout;
   const all = cellsOver(size);
   const heightAt = (at: Point) => heights[raster.cellAt(at)] ?? 0;
   const terrainAt = sceneryOf(map, chart, land);
@@ -68,7 +70,8 @@ function layersOf(map: PlaceMap, chart: Chart, land: Land) {
     terrainAt(spot) === kind &&
     heightAt(spot) > 8 &&
     (clearances[raster.cellAt(spot)] ?? 0) > (kind === "mountains" || kind === "hills" ? 5 : 1) &&
-    noise(spot, 11) < (kind === "town" ? 0.45 : 1) * Math.sqrt(FULLY_ORNAMENTED / dry.length);
+    (kind !== "town" || distance(spot, nodes[owners[raster.cellAt(spot)] ?? -1] ?? spot) < TOWN) &&
+    noise(spot, 11) < Math.sqrt(FULLY_ORNAMENTED / dry.length);
   // The sea is a sheet with the land cut out of it.
   const [left, top, right, bottom] = [-40, -40, size.width + 40, size.height + 40];
   const sea = `M${left} ${top}V${bottom}H${right}V${top}Z${coastOf(land).map(curve).join("")}`;

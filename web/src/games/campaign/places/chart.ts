@@ -88,10 +88,10 @@ export class Chart {
     return lines.map((line) => polyline(eased(line, 2))).join("");
   }
 
-  /** The one of those places that is most in their midst, but if it can be, none of the `shunned`. */
-  heartOf(places: Hex[], shunned: Hex[]): Node | undefined {
+  /** The one of those places that is most in their midst, but if it can be, `clear` of the `shunned`. */
+  heartOf(places: Hex[], shunned: Point[], clear: number): Node | undefined {
     const nodes = places.flatMap((hex) => this.layout.nodeOf.get(hex) ?? []);
-    const others = nodes.filter(({ site }) => !shunned.includes(site.hex));
+    const others = nodes.filter((node) => shunned.every((point) => distance(point, node) > clear));
     return nearest(middle(nodes), others.length > 0 ? others : nodes);
   }
 }

@@ -13,6 +13,8 @@ export interface Named extends Spot {
   height: number;
   /** To one side, it could be taken for a neighbour's. */
   isCentred?: boolean;
+  /** To the east of its signs. */
+  hasAnchor?: boolean;
 }
 
 const BUCKET = 160;
@@ -55,15 +57,15 @@ function square({ x, y, radius }: Spot): Box {
 }
 
 /** Below, if it can be; else above, or to a side. */
-function boxesFor({ x, y, text, height, radius, isCentred }: Named, sheet: Size): Box[] {
+function boxesFor({ x, y, text, height, radius, isCentred, hasAnchor }: Named, sheet: Size): Box[] {
   const width = widthOf(text, height);
   const centred = Math.min(Math.max(x - width / 2, 0), sheet.width - width);
   const [below, above, level] = [y + radius, y - TOP * radius - height, y - height / 2];
   const corners = [
     [centred, below],
     [centred, above],
-    [x + 1.7 * radius, level],
-    [x - 1.7 * radius - width, level],
+    [x + (hasAnchor ? 1.75 : 1.2) * radius, level],
+    [x - 1.9 * radius - width, level],
     [x - radius, below],
     [x + radius - width, below],
     [x - radius, above],
@@ -89,7 +91,7 @@ export function placeNames(names: Named[], signs: Spot[], lesser: Spot[], sheet:
   return names.map((name) => {
     const free = boxesFor(name, sheet).filter((box) => taken.meeting(box).length === 0);
     const [best] = free
-      .map((box, rank) => ({ box, cost: (rank > 0 ? rank + 1 : 0) + 1.5 * crossed.meeting(box).length }))
+      .map((box, rank) => ({ box, cost: (rank > 0 ? rank + 1 : 0) + Math.min(1.5 * crossed.meeting(box).length, 4.5) }))
       .sort((a, b) => a.cost - b.cost);
     if (best) taken.add(best.box);
     return best?.box;
