@@ -195,3 +195,39 @@ test("a march is dragged on a map of places, which then prints and replays", asy
   expect(player.errors).toEqual([]);
   await player.close();
 });
+
+test("the map shows walls, a dummy and the limits of sight, and a group is placed on it in secret", async () => {
+  const secrets = { sieges: "yes", hidden_counters: "yes", dummies: "yes", secret_placing: "yes" };
+  const game = await start({ columns: 8, rows: 2, across: 2, down: 1 }, secrets);
+  await act(game, "aldermark", "dummy aldermark-1");
+  const player = await CampaignPlayer.open(env, "laptop", game.seats.aldermark?.url ?? "");
+  const { page } = player;
+  const { view } = await player.ready();
+  const { centre } = geometryOf((await player.ask<Scenario>("/scenario")).map);
+  expect(await page.locator('[data-piece="aldermark-3"]').textContent()).toBe("3dummy");
+  expect(await page.locator(".viewport .fog").count()).toBe(1);
+
+  const [first, second] = view.forces.aldermark?.groups ?? [];
+  const isFree = (hex: string | undefined) => hex !== first?.hex && hex !== second?.hex;
+  const site = view.choices.find(({ verb, to }) => verb === "deploy" && isFree(to))?.to ?? "";
+  await player.pressAt(centre(second?.hex ?? ""));
+  expect(await page.locator("[data-offer]").count()).toBe(0);
+  await player.press("Place it in secret");
+  await player.posting(() => player.pressAt(centre(site)));
+  await page.locator(`[data-piece="aldermark-2"][data-at="${site}"]`).waitFor();
+  await page.locator('[data-selected="aldermark-2"]').waitFor();
+  expect(player.posted).toEqual([`deploy aldermark-2 ${site}`]);
+
+  await player.press("Let go");
+  const walled = view.marks.find(({ kind, hex }) => kind === "walls" && view.control[hex] === "aldwych");
+  await page.locator(`[data-mark="walls ${walled?.hex ?? ""}"]`).waitFor();
+  await player.pressAt(centre(walled?.hex ?? ""));
+  await page
+    .locator(".inspected")
+    .getByText(walled?.text ?? "")
+    .waitFor();
+  await player.press("Key");
+  for (const text of ["A dummy.", "Walls.", "Out of your sight", "Causeway."]) await player.sees(text);
+  expect(player.errors).toEqual([]);
+  await player.close();
+});
