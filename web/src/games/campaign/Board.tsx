@@ -5,7 +5,7 @@ import { Clashes, Counters } from "./Counters";
 import { Gestures } from "./gestures";
 import { HexNote } from "./HexNote";
 import { Ground } from "./Map";
-import { MapMarks } from "./MapMarks";
+import { MapMarks, Sieges } from "./MapMarks";
 import { Badge } from "./nations";
 import { Fog, HexChoices, PlannedMarches, CursorMarks, Reach, Trails } from "./Marks";
 import { Signs } from "./Sites";
@@ -37,7 +37,7 @@ export function Board({ ui }: UiProps) {
         <Trails ui={ui} />
         <PlannedMarches ui={ui} />
         <Clashes scenario={scenario} view={view} magnified={shown.magnified} />
-        <MapMarks {...shown} marks={view.marks} />
+        <Sieges {...shown} marks={view.marks} />
         <Signs {...shown} reader={seat} counters={ui.counters.value} />
         <Counters
           scenario={scenario}
@@ -46,6 +46,7 @@ export function Board({ ui }: UiProps) {
           fadeIn={view.in_sight !== undefined}
           selected={ui.hexChoices.value[0]?.group ?? ui.group?.id ?? null}
         />
+        <MapMarks {...shown} marks={view.marks} />
       </GameBoard>
       {ui.isVast && seat && (
         <button class="own-lands" onClick={() => ui.showOwnLands()}>
@@ -53,8 +54,8 @@ export function Board({ ui }: UiProps) {
         </button>
       )}
       {ui.placings.length > 0 && (
-        <button class="placing" aria-pressed={ui.isPlacing.value} onClick={() => ui.togglePlacing()}>
-          {ui.isPlacing.value ? "Pick a lit site, or cancel" : "Place it in secret"}
+        <button class="placing" onClick={() => ui.togglePlacing()}>
+          {ui.isPlacing.value ? "Cancel" : "Place it in secret"}
         </button>
       )}
       {!playback.playing.value && latestExecution(session.log.value).length > 0 && (

@@ -47,7 +47,14 @@ export function Key({ ui: { scenario, seat, view } }: UiProps) {
         sign(<Anchor />, "C12", "A port. Hold two, and one small group a turn may sail between them.")}
       {linkLegends(scenario.map, view.closed_kinds).map(({ art, rule, text }) => sign(art, rule, text))}
       {view.in_sight &&
-        sign(<path class="fog" d="M-16-10h32v20h-32z" />, "C28", "Out of your sight: others’ counters may be there.")}
+        sign(
+          <>
+            <path d="M-16-10h32v20h-32z" fill="#93ad6c" />
+            <path class="fog" d="M-8-10h24v20h-24z" />
+          </>,
+          "C28",
+          "Out of your sight: others’ counters may be there.",
+        )}
       {kindsOf(view.marks).map((kind) =>
         sign(<MarkSign kind={kind} />, SIGNS[kind]?.rule ?? "", SIGNS[kind]?.meaning ?? ""),
       )}

@@ -13,7 +13,7 @@ import { placed } from "./stacks";
 import type { MapData, Nation, Scenario, View } from "./wire";
 
 /** About how wide a poster is shown, in pixels. */
-const POSTER = 560;
+const POSTER = 720;
 
 export function controlAtStart({ sites }: MapData): View["control"] {
   return Object.fromEntries(sites.map((site) => [site.hex, site.control]));

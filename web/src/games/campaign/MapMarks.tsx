@@ -56,7 +56,7 @@ export const SIGNS: Record<string, Sign> = {
 };
 
 /** Round a place, clear of its points, its holder, its anchor and its name. */
-const SLOTS = ["-26 -3", "-25 11", "25 12", "-39 4", "39 6", "-38 -10", "38 -9"];
+const SLOTS = ["-27 -2", "-26 12", "26 13", "-39 4", "39 6", "-38 -10", "38 -9"];
 
 const signOf = (kind: string) => (Object.hasOwn(SIGNS, kind) ? kind : "counter");
 
@@ -75,29 +75,40 @@ export function kindsOf(marks: Mark[]): string[] {
   return Object.keys(SIGNS).filter((kind) => marks.some((mark) => signOf(mark.kind) === kind));
 }
 
-export function MapMarks({ scenario, marks, magnified = 1, within }: SiteProps & { marks: Mark[] }) {
+type Props = SiteProps & { marks: Mark[] };
+
+/** The besiegers' lines, which lie under the counters. */
+export function Sieges({ scenario, marks, magnified = 1 }: Props) {
+  const { centre, sizeAt } = geometryOf(scenario.map);
+  const besieged = new Set(marks.flatMap(({ kind, hex }) => (kind === "siege" ? [hex] : [])));
+  return (
+    <g fill="none">
+      {[...besieged].map((hex) => (
+        <g key={hex} transform={`translate(${xy(centre(hex))}) scale(${sizeAt(hex, magnified)})`}>
+          <circle r="22" stroke={INK} />
+          <circle r="23.5" stroke={SIGNS.siege?.colour} stroke-width="5" stroke-dasharray="3.2 2.95" />
+        </g>
+      ))}
+    </g>
+  );
+}
+
+export function MapMarks({ scenario, marks, magnified = 1, within }: Props) {
   const { centre, sizeAt } = geometryOf(scenario.map);
   const byPlace = new Map<Hex, Mark[]>();
   for (const mark of marks) byPlace.set(mark.hex, [...(byPlace.get(mark.hex) ?? []), mark]);
   return (
     <g>
       {[...byPlace].map(([hex, here]) => {
-        const [kinds, size] = [kindsOf(here), sizeAt(hex, magnified)];
-        if (!isWithin(within, centre(hex))) return null;
+        const size = sizeAt(hex, magnified);
+        if (!isWithin(within, centre(hex)) || !isLegible(size, magnified)) return null;
         return (
           <g key={hex} transform={`translate(${xy(centre(hex))}) scale(${size})`}>
-            {kinds.includes("siege") && (
-              <g fill="none">
-                <circle r="22" stroke={INK} stroke-width="1" />
-                <circle r="23.5" stroke={SIGNS.siege?.colour} stroke-width="5" stroke-dasharray="3.2 2.95" />
+            {kindsOf(here).map((kind, slot) => (
+              <g key={kind} transform={`translate(${SLOTS[slot] ?? "0 0"})`} data-mark={`${kind} ${hex}`}>
+                <MarkSign kind={kind} />
               </g>
-            )}
-            {isLegible(size, magnified) &&
-              kinds.map((kind, slot) => (
-                <g key={kind} transform={`translate(${SLOTS[slot] ?? "0 0"})`} data-mark={`${kind} ${hex}`}>
-                  <MarkSign kind={kind} />
-                </g>
-              ))}
+            ))}
           </g>
         );
       })}

@@ -85,6 +85,7 @@ function localPrompt(ui: UiController): { text: string; rule: string } | undefin
   if (isSpotting.value) return undefined;
   if (ui.pendingChoice.value)
     return { text: ui.pendingChoice.value.text, rule: view.question === "orders" ? "C10" : view.prompt.rule };
+  if (ui.isPlacing.value) return { text: "Pick a lit site for this group to start in.", rule: "C30" };
   if (marcher && drawing.value)
     return {
       text: `Its order is given. Pick more ${isHexMap(ui.scenario) ? "hexes" : "places"} to change it, or take up the next group.`,

@@ -62,7 +62,7 @@ export interface SiteProps {
 
 /** Whether small signs of that size can be made out. */
 export function isLegible(size: number, magnified: number): boolean {
-  return size >= 0.66 * magnified;
+  return size >= 0.58 * magnified;
 }
 
 /** On a map of places, each nation's lands in its colour, which is stronger along their border. */

@@ -12,6 +12,7 @@ const DWELLS: Record<string, number> = {
   marched: 1300,
   siege: 1200,
   sighted: 600,
+  regrouped: 600,
   met: 1000,
   chose: 1000,
   owed: 1400,

@@ -55,6 +55,8 @@ const MARGIN = 9;
 const ROOM = 62;
 /** From afar a place has nothing but its counters. */
 const ROOM_FROM_AFAR = 40;
+/** A lonely place has no larger signs than the rest. */
+const MOST_ROOM = 115;
 const LEAST_SIZE = 0.4;
 
 export function isPlaceMap(map: MapData): map is PlaceMap {
@@ -98,7 +100,10 @@ function ofPlaces(map: PlaceMap): Particulars {
   const sizeAt = (hex: Hex, magnified: number) =>
     Math.max(
       LEAST_SIZE,
-      Math.min(magnified, (nodeOf.get(hex)?.room ?? ROOM) / (isFromAfar(map, magnified) ? ROOM_FROM_AFAR : ROOM)),
+      Math.min(
+        magnified,
+        Math.min(nodeOf.get(hex)?.room ?? ROOM, MOST_ROOM) / (isFromAfar(map, magnified) ? ROOM_FROM_AFAR : ROOM),
+      ),
     );
   // Close up, signs go on shrinking only as far as the most cramped place needs.
   const least = nodes.some(({ room }) => room < ROOM) ? 0.5 : 0.75;

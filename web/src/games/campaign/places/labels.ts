@@ -1,4 +1,4 @@
-/** Where the names of places are written, so that none lies over another, or over a place. */
+/** Where the names of places are written, so that none lies over another, or nearer to another place than to its own. */
 import type { Point, Size } from "../../../art/plane";
 import type { Box } from "../../../board/camera";
 
@@ -56,6 +56,10 @@ function square({ x, y, radius }: Spot): Box {
   return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
 }
 
+function gapTo({ x, y, width, height }: Box, at: Point): number {
+  return Math.hypot(Math.max(x - at.x, at.x - x - width, 0), Math.max(y - at.y, at.y - y - height, 0));
+}
+
 /** Below, if it can be; else above, or to a side. */
 function boxesFor({ x, y, text, height, radius, isCentred, hasAnchor }: Named, sheet: Size): Box[] {
   const width = widthOf(text, height);
@@ -88,8 +92,15 @@ export function placeNames(names: Named[], signs: Spot[], lesser: Spot[], sheet:
     taken.add({ x: x - 1.2 * near, y: y - TOP * near, width: 2.4 * near, height: (1 + TOP) * near });
   }
   for (const spot of lesser) crossed.add(square(spot));
+  const middles = new Boxes();
+  for (const sign of signs) middles.add({ x: sign.x, y: sign.y, width: 0, height: 0 });
+  const isAstray = (box: Box, name: Named) => {
+    const own = gapTo(box, name) - 0.01;
+    const round = { x: box.x - own, y: box.y - own, width: box.width + 2 * own, height: box.height + 2 * own };
+    return middles.meeting(round).some((other) => gapTo(box, other) < own);
+  };
   return names.map((name) => {
-    const free = boxesFor(name, sheet).filter((box) => taken.meeting(box).length === 0);
+    const free = boxesFor(name, sheet).filter((box) => taken.meeting(box).length === 0 && !isAstray(box, name));
     const [best] = free
       .map((box, rank) => ({ box, cost: (rank > 0 ? rank + 1 : 0) + Math.min(1.5 * crossed.meeting(box).length, 4.5) }))
       .sort((a, b) => a.cost - b.cost);

@@ -162,6 +162,13 @@ test("names keep off one another and within the sheet, and the first has first c
   }
 });
 
+test("a name is not written nearer to another place than to its own", () => {
+  const name = { x: 100, y: 50, radius: 15, height: 12, text: "Much Binding in the Marsh" };
+  const neighbour = { x: 150, y: 87, radius: 2 };
+  const [box] = placeNames([name], [name, neighbour], [], { width: 400, height: 200 });
+  expect(box?.y).toBeLessThan(name.y);
+});
+
 test("no two nations have the same initials", () => {
   const names = ["Aldermark", "Aldwych", "The Dun League", "Kingdom of Leon", "Ærø", "X", "X", "!"];
   expect(initialsOf(names)).toEqual(["Al", "Ad", "DL", "Le", "Ær", "X", "7", "8"]);
