@@ -153,7 +153,7 @@ do = [{ roll = "omens" }]
   });
 
   test("has a picture, areas, a closed kind of link, hidden counters, dummies and moves in turn", async () => {
-    const settings = 'hidden_counters = "yes"\ndummies = 1\nsecret_placing = "yes"\nmoves = "in_turn"';
+    const settings = 'hidden_counters = "yes"\ndummies = "yes"\nsecret_placing = "yes"\nmoves = "in_turn"';
     const text = clubCampaign({ settings })
       .files["scenario.toml"].replace('tags = ["mill"]', "area = [[250, 50], [350, 50], [300, 150]]")
       .replace(
@@ -167,7 +167,8 @@ do = [{ roll = "omens" }]
       "map.png": { base64: readFileSync("../docs/images/campaign.png", "base64") },
     };
     await api.post("drafted", "/drafts", { scenario: { files } });
-    await playOut(api, await api.create({ scenario: { files }, seed: 1, settings: { turns: 2, battles: "auto" } }));
+    const match = await api.create({ scenario: { files }, seed: 1, settings: { turns: 2, battles: "auto" } });
+    await playOut(api, match, (actions) => actions.find((action) => action.startsWith("dummy")));
   });
 
   test("has bare points", async () => {

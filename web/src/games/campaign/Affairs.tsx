@@ -9,10 +9,11 @@ import { sectionsOf, type Section } from "./affairSections";
 import "./affairs.css";
 import type { UiProps } from "./controller";
 import { Badge } from "./nations";
+import { profileOf, TroopChip, unitOf } from "./Troops";
 import type { Affair, AffairOption, AffairRow, GroupId, Hex } from "./wire";
 
 /** Each tap of these counts, as on a stepper. */
-const REPEATING = /^(un)?buy /;
+const REPEATING = /^(?:un)?buy (\S+)/;
 /** With more rows than this, an affair folds by place or nation. */
 const MOST_UNFOLDED = 12;
 /** Further tiles have only a title, unless they need attention. */
@@ -26,13 +27,17 @@ function Row({ ui, row, heading }: UiProps & { row: AffairRow; heading?: string 
     tried.value = refusal && action;
     if (!chosen && !refusal) void ui.post(() => [action]);
   };
+  const onSale = REPEATING.exec(options[0]?.action ?? "")?.[1];
+  const ware = onSale && !ui.scenario.bare_points ? unitOf(ui.scenario, onSale) : undefined;
   const isPickOne = options.some(({ chosen }) => chosen);
   const shown = ui.session.isReplay ? options.filter(({ chosen }) => chosen) : options;
   return (
     <li class="affair-row">
+      {ware && <TroopChip scenario={ui.scenario} nation={ui.seat ?? ""} type={ware.id} />}
       <p>
         {nation && !heading && <Badge scenario={ui.scenario} nation={nation} />}{" "}
-        {label !== heading && <strong>{label}</strong>} {text && <span>{text}</span>}
+        {label !== heading && <strong>{label}</strong>} {ware && <small>{profileOf(ui.scenario, ware)}</small>}
+        {text && <span>{text}</span>}
       </p>
       {shown.length > 0 && (
         <div class={isPickOne ? "switch" : undefined} role="group" aria-label={label}>

@@ -221,9 +221,9 @@ function Briefing(sheet: BattleProps) {
         {militia > 0 && `, with ${militiaInWords(scenario, militia)} of militia,`} against{" "}
         {namesOf(scenario, battle.sides.attacker)}.
       </p>
+      <Formula {...sheet} />
       <GeneralsAndMilitia {...sheet} />
       <Armies {...sheet}>{(combatants) => <Units scenario={scenario} combatants={combatants} />}</Armies>
-      <Formula {...sheet} />
       <Terrain {...sheet} />
       {!scenario.own_units && <Ranges scenario={scenario} />}
       {!battle.over && (

@@ -20,9 +20,12 @@ import { amount, apWord } from "./words";
 /** What the map has played out, or the panel shows anyway. The rest of the last turn is worth reading before the next. */
 const ROUTINE = new Set(
   `turn recruited enlisted swapped orders ordered execution step held met chose cornered owed retreated scored resigned
-  battle_set sides way claimed disputed witness_wanted losses_shown ruling announcement move_order sighted income upkeep
+  battle side way claimed disputed witness_wanted losses_shown ruling announcement move_order sighted income upkeep
   formula sailed`.split(/\s+/),
 );
+
+/** Of more, what does not concern the viewer is folded away. */
+const MOST_NEWS = 8;
 
 function ArmyTotals({ scenario, forces: { ap, books } }: { scenario: Scenario; forces: Forces }) {
   const { raised, corrected, fallen, deserted, drowned } = books;
@@ -103,7 +106,8 @@ function Overview({ ui }: UiProps) {
   const { scenario, session, view, seat } = ui;
   const isPast = ["recruitment", "orders"].includes(session.picture.value.phase);
   const news = isPast ? sinceLastOrders(session.log.value).filter(({ type }) => !ROUTINE.has(type)) : [];
-  const isMine = (entry: Entry) => !seat || scenario.seats.length < MANY_SEATS || concerns(scenario, seat, entry);
+  const isLong = news.length > MOST_NEWS && (scenario.rule_book.length > 0 || scenario.seats.length >= MANY_SEATS);
+  const isMine = (entry: Entry) => !seat || !isLong || concerns(scenario, seat, entry);
   const [mine, others] = [news.filter(isMine), news.filter((entry) => !isMine(entry))];
   const battles = view.battles.length > 0 && <Battles session={session} scenario={scenario} />;
   return (

@@ -3,7 +3,7 @@ import { useSignal, type Signal } from "@preact/signals";
 import { CREAM } from "../../art/colours";
 import { polyline, xy } from "../../art/plane";
 import { MANY_SEATS } from "../../seats/names";
-import { capital } from "../../words";
+import { capital, signed } from "../../words";
 import { nameOf, NationMark, NationName, styleOf } from "./nations";
 import type { UiController } from "./controller";
 import { scoreHistory, type ScoreMark } from "./scoreHistory";
@@ -57,7 +57,7 @@ function Standings({ ui: { scenario, view, seat }, withoutIncome, followed }: Pr
                 <small>{remarkOn(scenario, nation)}</small>
               </th>
               <td>{Object.values(view.control).filter((holder) => holder === id).length}</td>
-              {!withoutIncome && <td>+{income}</td>}
+              {!withoutIncome && <td>{signed(income)}</td>}
               <td>
                 <b>{score}</b>
               </td>
@@ -97,11 +97,14 @@ export function ScoreChart({ ui: { scenario, view, session, playback, seat }, fo
   if (all.length === 0) return null;
   const best = Math.max(1, ...all.map(({ score }) => score));
   const isCorrected = all.some(({ isCorrection }) => isCorrection);
-  const step = stride(best, 5);
+  // A house rule may take a score below nothing.
+  const worst = Math.min(0, ...all.map(({ score }) => score));
+  const step = stride(best - worst, 5);
+  const bottom = step * Math.floor(worst / step);
   const top = step * Math.ceil(best / step);
   const at = (turn: number, score: number) => ({
     x: PLOT.left + (PLOT.width * turn) / turns,
-    y: PLOT.top + PLOT.height * (1 - score / top),
+    y: PLOT.top + PLOT.height * ((top - score) / (top - bottom)),
   });
   const told = lines.map(({ id, marks }) => `${nameOf(scenario, id)} ${marks.map(spoken).join(", ") || 0}`).join("; ");
   return (
@@ -112,14 +115,16 @@ export function ScoreChart({ ui: { scenario, view, session, playback, seat }, fo
       aria-label={`Scores after each turn: ${told}`}
     >
       <g font-size="11" fill="currentColor">
-        {multiples(step, top).map((score) => (
-          <g key={score}>
-            <path d={polyline([at(0, score), at(turns, score)])} stroke="currentColor" opacity="0.2" />
-            <text x={PLOT.left - 6} y={at(0, score).y + 3.5} text-anchor="end">
-              {score}
-            </text>
-          </g>
-        ))}
+        {multiples(step, top - bottom)
+          .map((above) => bottom + above)
+          .map((score) => (
+            <g key={score}>
+              <path d={polyline([at(0, score), at(turns, score)])} stroke="currentColor" opacity="0.2" />
+              <text x={PLOT.left - 6} y={at(0, score).y + 3.5} text-anchor="end">
+                {score}
+              </text>
+            </g>
+          ))}
         {multiples(stride(turns, 12), turns).map((turn) => (
           <text key={turn} x={at(turn, 0).x} y="145" text-anchor="middle">
             {turn === 0 ? "Turn" : turn}

@@ -41,6 +41,13 @@ export function kindOf(unit: Unit): string {
   return [...new Set([unit.class, ...unit.tags])].join(", ");
 }
 
+/** What a buyer wants to know. */
+export function profileOf(scenario: Scenario, unit: Unit): string {
+  const { ap, hits, carries } = unit;
+  const kind = carries ? `carries ${carries}` : kindOf(unit);
+  return `${kind}, ${amount(scenario, ap)}${hits > 1 ? `, ${hits} hits` : ""}`;
+}
+
 export function apOf(scenario: Scenario, troops: UnitId[]): number {
   return troops.reduce((sum, type) => sum + (unitOf(scenario, type)?.ap ?? 0), 0);
 }
@@ -61,16 +68,21 @@ function initialsOf(name: string): string {
   return second ? (one + (Array.from(second)[0] ?? "")).toUpperCase() : capital(one + two);
 }
 
+const SHIP = "M1 27h34l-6 10H7zM16 3h2v23h-2zM20 5q11 8 10 19H20zM14 8v16H4q4-10 10-16z";
+/** What is large may be a giant or a gun. */
+const BANNER = "M4 3h2.5v37H4zM7 5h25l-6 7 6 7H7z";
+
 interface ChipProps {
-  unit: Pick<Unit, "id" | "name">;
+  unit: Pick<Unit, "id" | "name" | "carries">;
   silhouette?: Silhouette | undefined;
   colour?: string | undefined;
 }
 
 /** A unit that is named after one of the battle's troop types has its icon. */
-export function UnitChip({ unit: { id, name }, silhouette = "foot", colour = "#4d4a45" }: ChipProps) {
+export function UnitChip({ unit: { id, name, carries }, silhouette = "foot", colour = "#4d4a45" }: ChipProps) {
   if (Object.hasOwn(ICONS, id)) return <ColouredChip type={id as TroopType} colour={colour} />;
-  const [ground, { d }] = [isPale(colour) ? INK : colour, SHADOWS[silhouette]];
+  const ground = isPale(colour) ? INK : colour;
+  const d = carries ? SHIP : silhouette === "large" ? BANNER : SHADOWS[silhouette].d;
   return (
     <svg class="chip" viewBox="-28 -28 56 56" aria-hidden="true">
       <rect x="-26" y="-26" width="52" height="52" rx="7" fill={ground} stroke={colour} stroke-width="4" />
@@ -83,7 +95,7 @@ export function UnitChip({ unit: { id, name }, silhouette = "foot", colour = "#4
 }
 
 export function TroopChip({ scenario, nation, type }: Owner & { type: UnitId }) {
-  const unit = { id: type, name: troopName({ scenario, nation }, type) };
+  const unit = { ...unitOf(scenario, type), id: type, name: troopName({ scenario, nation }, type) };
   return <UnitChip unit={unit} silhouette={scenario.silhouettes[type]} colour={styleOf(scenario, nation).colour} />;
 }
 

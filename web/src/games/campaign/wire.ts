@@ -121,8 +121,8 @@ export interface Unit {
   price: number;
   /** Where it is not the usual share of its price. */
   upkeep?: number;
-  /** With bare points: a block of them. */
-  points?: true;
+  /** The points of troops that a ship has room for. */
+  carries?: number;
 }
 
 export interface Scenario extends ScenarioInfo {
