@@ -4,6 +4,7 @@
 
 #include "games/campaign/io/mechanics/seasons.hpp"
 #include "games/campaign/io/settings.hpp"
+#include "games/campaign/rules/mechanics/fleets.hpp"
 #include "games/campaign/rules/mechanics/sudden_victory.hpp"
 #include "games/campaign/rules/rules.hpp"
 
@@ -57,10 +58,14 @@ void check_limits(const Scenario& scenario, const play::ErrorLocator& locator, F
                                 in_quotes(nation.name), ap_words(scenario, ap), settings.most_ap),
                     "C37");
     }
-    if (settings.most_groups > 0 && std::ssize(nation.army) > settings.most_groups) {
+    // C48: ships by themselves are no army.
+    const auto groups = std::ranges::count_if(nation.army, [&](const Levy& levy) {
+      return !std::ranges::all_of(levy.troops, [&](UnitType type) { return is_ship(scenario, type); });
+    });
+    if (settings.most_groups > 0 && groups > settings.most_groups) {
       findings.note(locator.item("nation", index(seat)),
                     fmt::format("{} starts with {} groups, but most_groups is {}, so the rest will join the first",
-                                in_quotes(nation.name), nation.army.size(), settings.most_groups),
+                                in_quotes(nation.name), groups, settings.most_groups),
                     "C37");
     }
   }
