@@ -87,8 +87,7 @@ void carry_out_act(Referee& referee, Allowance& allowance, Seat nation, const Ac
   } else {
     own.gold -= cost_of(order);
   }
-  std::optional<Audience> have_heard;
-  firing.fire_regardless(order, have_heard);
+  firing.fire_regardless(order);
 }
 
 }  // namespace

@@ -9,6 +9,15 @@ bool covers(Audience wider, Audience narrower) {
   return wider.is_public || (!narrower.is_public && (narrower.seats - wider.seats).empty());
 }
 
+bool has_a_secret_row(const house::Book& book, const house::Table& table) {
+  bool has_one = false;
+  for (const house::Row& row : table.rows) {
+    walk(book, row.effects, true,
+         [&](const house::Clause& clause, bool /*is_effect*/) { has_one = has_one || book.is_secret(clause); });
+  }
+  return has_one;
+}
+
 }  // namespace
 
 int Firing::roll(int sides) {
@@ -42,13 +51,12 @@ void Firing::foresee(house::Span effects) {
   });
 }
 
-void Firing::fire(const house::Rule& rule, std::optional<Audience>& have_heard) {
-  if (!is_spent(rule) && passes(rule.conditions)) fire_regardless(rule, have_heard);
+void Firing::fire(const house::Rule& rule) {
+  if (!is_spent(rule) && passes(rule.conditions)) fire_regardless(rule);
 }
 
-void Firing::fire_regardless(const house::Rule& rule, std::optional<Audience>& have_heard) {
+void Firing::fire_regardless(const house::Rule& rule) {
   rule_ = &rule;
-  have_heard_ = &have_heard;
   if (subject.group) look_for({*subject.nation});
   if (referee.heard() || rule.times > 0) foresee(rule.effects);
   if (rule.times > 0) {
@@ -88,6 +96,8 @@ void Firing::roll_on(std::size_t table) {
   if (subject.group) inner.look_for({*subject.nation});
   if (rolled.is_secret) inner.keep_among(subject.nation ? SeatSet{*subject.nation} : SeatSet{});
   if (referee.heard()) {
+    // Were only its open rows told to all, a silence would tell of the others.
+    if (subject.nation && has_a_secret_row(scenario().house, rolled)) inner.keep_among({*subject.nation});
     inner.foresee(row.effects);
     std::vector<int> tallies = inner.tallies_for(row.text);
     if (correction_ != nullptr) introduce();
@@ -106,9 +116,11 @@ void Firing::introduce() {
   const bool is_first = reports_++ == 0;
   if (correction_ != nullptr && is_first) tell(Audience::everyone(), {.line = Line::corrected});
   if (rule_ == nullptr || !referee.heard()) return;
-  if (*have_heard_ && covers(**have_heard_, audience)) return;
+  std::optional<Audience>& have_heard =
+      allowance_->have_heard[static_cast<std::size_t>(rule_ - scenario().house.rules.data())];
+  if (have_heard && covers(*have_heard, audience)) return;
   tell(audience, {.line = Line::fired, .rule = rule_});
-  *have_heard_ = Audience{audience.is_public, audience.seats | have_heard_->value_or(Audience{}).seats};
+  have_heard = Audience{audience.is_public, audience.seats | have_heard.value_or(Audience{}).seats};
 }
 
 void Firing::report(Audience told, const house::Clause& effect, event::HouseRule done) {

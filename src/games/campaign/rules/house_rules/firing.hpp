@@ -8,6 +8,8 @@ namespace hexumpire::campaign {
 struct Allowance {
   int effects = 10'000;
   std::int64_t tests = 20'000'000;  ///< in Reading::effort
+  /// By rule: those who have been read its sentence, and need not be again.
+  std::array<std::optional<Audience>, house::most_rules> have_heard{};
 
   [[nodiscard]] bool is_spent() const { return effects <= 0 || tests <= 0; }
 };
@@ -22,9 +24,9 @@ class Firing : public Reading {
 
   Referee& referee;
 
-  /// If its conditions hold, and it is not spent. `have_heard` are those who need not be read its sentence again.
-  void fire(const house::Rule& rule, std::optional<Audience>& have_heard);
-  void fire_regardless(const house::Rule& rule, std::optional<Audience>& have_heard);
+  /// If its conditions hold, and it is not spent.
+  void fire(const house::Rule& rule);
+  void fire_regardless(const house::Rule& rule);
   /// C60: false if it changed nothing.
   static bool correct(Referee& referee, Allowance& allowance, const Correction& correction);
   void carry_out(house::Span effects);
@@ -69,7 +71,6 @@ class Firing : public Reading {
   Allowance* allowance_;
   const house::Rule* rule_ = nullptr;
   const Correction* correction_ = nullptr;
-  std::optional<Audience>* have_heard_ = nullptr;
   int depth_ = 0;
   int reports_ = 0;
 };

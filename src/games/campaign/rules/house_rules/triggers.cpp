@@ -64,7 +64,6 @@ void fire_rules(Referee& referee, Allowance& allowance, const Happening& happeni
   for (const house::Rule& rule : book.rules) {
     if (!house::is_for(rule, happening.trigger) || (rule.when.main() && rule.when.main().number != happening.number))
       continue;
-    std::optional<Audience> have_heard;
     for_each_subject(referee, house::pick_of(rule.when[house::own::subject]), happening.subject,
                      [&](const Subject& subject) {
                        Firing firing(referee, allowance, subject);
@@ -73,7 +72,7 @@ void fire_rules(Referee& referee, Allowance& allowance, const Happening& happeni
                          const house::Counter& counter = book.counters[static_cast<std::size_t>(happening.number)];
                          firing.audience = firing.audience_of(counter, firing.owner_in_subject(counter).value_or(0));
                        }
-                       firing.fire(rule, have_heard);
+                       firing.fire(rule);
                      });
   }
 }
