@@ -91,7 +91,7 @@ void add_counter(Counters& counters, const Counter& counter) {
 
 HexSet places_seen_by(const Position& position, Seat nation) {
   const Map& map = position.map();
-  const SeatSet friends = position.friends_of(nation) & position.present();
+  const SeatSet friends = position.friends_of(nation) & (position.present() | position.progress().leaving);
   HexSet seen;
   SmallVector<Hex, 256> reached;
   const auto see = [&](Hex hex) {
