@@ -122,7 +122,7 @@ test("a phone makes a campaign on a photo, with its own units, income and a rule
   expect(scenario.units.find(({ name }) => name === "Town pikes")).toMatchObject({ id: "town-pikes", ap: 3 });
   expect(scenario.nations[0]?.army[0]?.troops.filter((type) => type === "town-pikes")).toHaveLength(4);
   // C44: its capital has yielded once.
-  expect(before.forces["blue-realm"]?.gold).toBe(7);
+  expect(before.forces["blue-realm"]).toMatchObject({ gold: 7 });
 
   await organiser.press(page.locator('[data-group="blue-realm-1"]'));
   await organiser.posting(() => organiser.pressAt(geometryOf(map).centre("old-mill")));
@@ -130,7 +130,7 @@ test("a phone makes a campaign on a photo, with its own units, income and a rule
   const { view, log } = await organiser.ready();
   expect(log.map(({ text }) => text)).toContain("The hoard: Blue Realm gained 100 gold, making 107.");
   // The hoard, two turns of its capital, and one of the mill.
-  expect((view as View).forces["blue-realm"]?.gold).toBe(100 + 2 * 7 + 2);
+  expect((view as View).forces["blue-realm"]).toMatchObject({ gold: 100 + 2 * 7 + 2 });
   await organiser.sees(/116 gold/);
   expect(organiser.errors).toEqual([]);
   await organiser.close();
