@@ -1,3 +1,8 @@
+# These rules are large, and a browser has to download them.
+if(EMSCRIPTEN)
+  set(HEXUMPIRE_RULES_FLAGS -Os)
+endif()
+
 file(GLOB_RECURSE rules CONFIGURE_DEPENDS rules/*.cpp)
 hexumpire_layer(campaign_rules SOURCES ${rules} USES battle_rules house_rules)
 
