@@ -7,6 +7,7 @@
 
 #include "core/errors.hpp"
 #include "core/words.hpp"
+#include "formats/printable.hpp"
 #include "host/authorise.hpp"
 #include "host/seating.hpp"
 #include "host/secrets.hpp"
@@ -41,10 +42,9 @@ void require_in_person(const AuthorisedCaller& auth, const std::string& action) 
 }
 
 void require_notation(const std::string& action) {
-  const auto readable = [](char letter) { return letter >= ' ' && letter <= '~'; };
-  if (action.size() <= longest_action && std::ranges::all_of(action, readable)) return;
+  if (action.size() <= longest_action && formats::printable(action) == action) return;
   throw IllegalAction("unreadable_action", "",
-                      fmt::format("An action is one line of at most {} ASCII characters.", longest_action));
+                      fmt::format("An action is one line of text, of at most {} bytes.", longest_action));
 }
 
 /// The actions that are listed end the game in any run, so they are never refused.

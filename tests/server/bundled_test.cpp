@@ -55,6 +55,29 @@ TEST(Advice, IsAPlanInWordsThatChangesNothingUntilItIsPosted) {
   EXPECT_EQ(game.get(seat, "/advice").summary(), "409 not_your_turn");
 }
 
+TEST(Campaign, HintsFinishOneWhoseNamesAreNotEnglish) {
+  TestServer server(registry);
+  const Json files = {{"scenario.toml", R"(format = 1
+game = "campaign"
+name = "abroad"
+unit = [{ id = "jäger", cost = 2 }]
+site = [{ name = "Köln", control = "ash" }, { name = "Москва", points = 1 }, { name = "Århus", control = "birch" }]
+map.links = [{ between = ["Köln", "Москва"] }, { between = ["Москва", "Århus"] }]
+settings = { turns = 2, purchases = true, starting_gold = 10 }
+nation = [
+  { id = "ash", centres = ["Köln"], army = [{ at = "Köln", troops = "4 jäger" }] },
+  { id = "birch", centres = ["Århus"], army = [{ at = "Århus", troops = "1 jäger" }] },
+])"}};
+  const RemoteGame game(server, {{"scenario", {{"files", files}}}, {"seed", 1}});
+  for (const char* action : {"move ash-1 МОСКВА", "buy jäger köln"}) {
+    const Json post = {{"revision", game.get("ash").body.at("revision")}, {"action", action}};
+    EXPECT_EQ(game.post("ash", "/actions", post).summary(), "200") << action;
+  }
+  for (int hints = 0; hints < 200 && follow_a_hint(server, game); ++hints) {
+  }
+  EXPECT_EQ(game.get("ash").body.at("over"), true);
+}
+
 TEST(Battle, HintsFinishAGameAgainstAStrongBotThatKeepsItsName) {
   TestServer server(registry);
   const RemoteGame game(server, {{"scenario", "pitched-battle"}, {"seed", 1}, {"seats", {{"red", "bot:strong:8"}}}});
