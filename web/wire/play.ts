@@ -11,7 +11,9 @@ const ONLOOKERS_EVERY = 12;
 /** What a page could ask a preview of. */
 function subjectsOf({ view }: Picture): string[] {
   if ("ready" in view) return view.ready;
-  return Object.values(view.forces).flatMap(({ groups }) => groups.map(({ id }) => `${id},0101`));
+  const [site = ""] = Object.keys(view.control);
+  const goal = /^\d{4}$/.test(site) ? "0101" : site;
+  return Object.values(view.forces).flatMap(({ groups }) => groups.map(({ id }) => `${id},${goal}`));
 }
 
 async function preview(viewer: Viewer, game: Game, piece: string): Promise<void> {

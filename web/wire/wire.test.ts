@@ -171,6 +171,16 @@ do = [{ roll = "omens" }]
     await playOut(api, match, (actions) => actions.find((action) => action.startsWith("dummy")));
   });
 
+  test("has a vassal's contingent", async () => {
+    const settings = 'vassals = "yes"\ncontingents = "yes"\ncontingent_on_time = 1\ncontingent_late = 1';
+    const text = clubCampaign({ settings }).files["scenario.toml"].replace('joins = "later"', 'overlord = "ash"');
+    const match = await api.create({ scenario: { files: { "scenario.toml": text } }, seed: 1 });
+    await seat(match, "cedar").act("commit");
+    for (const nation of ["ash", "birch"]) await seat(match, nation).act(`move ${nation}-1 the-mill`, "commit");
+    const { battles } = api.types.validate("campaign.view", (await seat(match, "ash").picture()).view);
+    expect(battles.map(({ contingents }) => contingents)).toEqual([["cedar"]]);
+  });
+
   test("has bare points", async () => {
     await playOut(api, await battle({ bare: true }), onTables);
   });
