@@ -10,6 +10,9 @@ import { groupsIn } from "./stacks";
 import { latestExecution } from "./animation";
 import type { GroupId, Hex } from "./wire";
 
+/** A march that follows a link is bolder, so as not to be taken for it. */
+const OVER_A_ROAD = 1.3;
+
 interface MarchProps extends UiProps {
   id: GroupId;
   start: Hex;
@@ -23,7 +26,7 @@ interface MarchProps extends UiProps {
 function March({ ui, id, start, from = ui.centre(start), hexes, look }: MarchProps) {
   const [{ centre, bends, sizeAt, noun }, magnified, end] = [ui.geometry, ui.magnified.value, hexes.at(-1)];
   if (!end) return null;
-  const [size, weight] = [sizeAt(end, magnified), Math.min(magnified, 2)];
+  const [size, weight] = [sizeAt(end, magnified), Math.min(magnified, 2) * (noun === "place" ? OVER_A_ROAD : 1)];
   const isTaken = ui.counters.value.some(({ hex }) => hex === end);
   const legs = hexes.map((hex, index) => bends(hexes[index - 1] ?? start, hex, look === "voyage"));
   const gap = (isTaken || noun === "place" ? 12 * size : 0) + 12 * weight;

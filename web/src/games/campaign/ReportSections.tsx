@@ -57,7 +57,7 @@ function Battles(studied: Props) {
   const { battles = {}, defended = {} } = point.notes ?? {};
   const fields = highestFirst(notesOn(point, "battles").filter(([hex]) => hex !== "all"));
   const [{ map }, { box, outline, centre }] = [scenario, geometryOf(scenario.map)];
-  const shown = { scenario, control: controlAtStart(map), magnified: magnificationFor(map, 800) };
+  const shown = { scenario, control: controlAtStart(map), magnified: magnificationFor(map, 1000) };
   const bars = fields.slice(0, 6).map(([hex, estimate]) => ({
     label: placeOf(scenario, hex),
     aside: defended[hex] && `the defender holds ${withInterval(defended[hex])}`,

@@ -29,6 +29,8 @@ import type {
 
 /** See `Camera`. The signs of places grow as the map shrinks, so they need less. */
 const FINENESS = { hex: 1.6, place: 1 };
+/** A projector's map has signs as large as if it were only so many pixels wide. */
+const ROOM = 780;
 
 export type GameProps = { session: Session<View, Entry>; scenario: Scenario };
 export type UiProps = { ui: UiController };
@@ -56,7 +58,11 @@ export class UiController extends GameController<View, Entry, Choice> {
   private explained: Hex | undefined;
 
   /** See `Geometry.magnification`. */
-  readonly magnified = computed(() => this.geometry.magnification(this.camera.transform.value.k));
+  readonly magnified = computed(() => {
+    const { transform, size } = this.camera;
+    const isForARoom = this.session.picture.value.role === "spectator";
+    return this.geometry.magnification(transform.value.k / (isForARoom ? Math.max(1, size.value.width / ROOM) : 1));
+  });
 
   /** As text, so that an equal box redraws nothing. */
   private readonly surroundings = computed(() => JSON.stringify(this.camera.surroundings));
