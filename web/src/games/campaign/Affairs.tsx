@@ -91,7 +91,7 @@ function Part({ ui, section, isFolded }: UiProps & { section: Section; isFolded:
   );
 }
 
-function AffairPage({ ui, affair: { title, rule, summary, alerts = [], rows } }: UiProps & { affair: Affair }) {
+function AffairPage({ ui, affair: { rule, summary, alerts = [], rows } }: UiProps & { affair: Affair }) {
   const sections = sectionsOf(ui.scenario, rows);
   // Many house rules may share a number, and their rows say what they do.
   const [explained, other] = ui.scenario.rule_book.filter((each) => each.rule === rule);

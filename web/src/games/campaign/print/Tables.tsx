@@ -100,7 +100,7 @@ function unitTables(scenario: Scenario): Page[] {
       <b>{unit.name}</b>
     </span>,
     kindOf(unit),
-    ...shown.map(([, key]) => unit[key] ?? `${numberSetting(scenario, "upkeep_percent")}%`),
+    ...shown.map(([, key]) => unit[key] ?? `${numberSetting(scenario, "upkeep_percent")}% of price`),
   ]);
   const bodies = chunks(rows, SITES_ON_A_PAGE).map((some) => (
     <PrintedTable heads={["Unit", "Kind", ...shown.map(([head]) => head)]} rows={some} wordy={[0, 1]} />
