@@ -17,7 +17,7 @@ afterAll(() => env.close());
 
 const KITS: Record<string, Kit> = { battle, campaign, skirmish };
 /** A setting must be told in words, and not only change a picture. */
-const WRITTEN = ["summary", "reference", "armies", "tables"];
+const WRITTEN = ["summary", "rules", "reference", "armies", "tables"];
 
 type Value = Setting["value"];
 type Described = ScenarioInfo & { game: string };
@@ -36,15 +36,32 @@ function wordsOf(scenario: Described, view?: unknown): string {
   return words;
 }
 
-/** The settings for which another value leaves the kit as it was. A value that cannot be played is passed over. */
+/** What else must be on for a campaign's setting to matter. */
+const SEASONS = { seasons: "yes" };
+const NEEDS: Record<string, Record<string, Value>> = {
+  paydays: SEASONS,
+  reserve_returns: SEASONS,
+  war_at_new_year: SEASONS,
+  events: SEASONS,
+  move_order: SEASONS,
+  winter_losses: { winter: "losses" },
+  most_elements: { purchases: "yes" },
+  tribute_gold: { income: "yes" },
+};
+
+/** The settings for which another value leaves the kit as it was, though their mechanic is on. A value that cannot be played is passed over. */
 async function untold(settings: Setting[], request: (changed: Record<string, Value>) => object): Promise<string[]> {
-  const usual = wordsOf(await resolved(request({})));
+  const usual = new Map<string, string>();
   const keys = [];
-  for (const { key, value, choices } of settings) {
+  for (const { key, value, choices, mechanic } of settings) {
+    const its = settings.find((each) => each.key === mechanic && each.key !== key);
+    const on = { ...(its && { [its.key]: its.choices?.[1] ?? 1 }), ...NEEDS[key] };
+    const name = JSON.stringify(on);
+    if (!usual.has(name)) usual.set(name, wordsOf(await resolved(request(on))));
     const others = choices?.filter((each) => each !== value) ?? [Number(value) + 1, Number(value) - 1];
-    const texts = [usual];
+    const texts = [usual.get(name)];
     for (const other of others) {
-      const scenario = await resolved(request({ [key]: other })).catch(() => undefined);
+      const scenario = await resolved(request({ ...on, [key]: other })).catch(() => undefined);
       if (scenario) texts.push(wordsOf(scenario));
       if (scenario && !choices) break;
     }
@@ -59,8 +76,8 @@ test.each<[name: string, base: Record<string, Value>, silent: string[]]>([
   // With the road free to step on and off, a sneak pays nothing for it either. No other value of `heroes` is playable.
   ["harrow-cross", {}, ["heroes", "sneak_road_cost"]],
   ["pitched-battle", {}, []],
-  // Without a deadline nobody can be late, so `missing` is tried with one.
-  ["uprising", { order_minutes: 90 }, []],
+  // Without a deadline nobody can be late, so `missing` is tried with one. It has no hits, no tags and no latecomer.
+  ["uprising", { order_minutes: 90 }, ["mending", "mend_hits", "victory_tagged", "latecomer_score"]],
 ])("every setting of %s changes what its kit says", async (name, base, silent) => {
   const request = (changed: object) => ({ scenario: name, settings: { ...base, ...changed } });
   const { settings } = await resolved(request({}));

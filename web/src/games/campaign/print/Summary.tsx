@@ -12,6 +12,27 @@ function lasting(minutes: number): string {
   return sentences(...Object.entries(parts).map(([unit, count]) => count > 0 && counted(count, unit)));
 }
 
+const WINTER_ORDERS: Record<string, string> = {
+  to_spend: "In winter quarters, orders are given only if there are things to buy.",
+  never: "In winter quarters, no orders are given.",
+  always: "Orders are given in winter quarters too.",
+};
+
+/** The settings that the scenario's own rule book leaves out. */
+function FurtherSetUp({ scenario }: { scenario: Scenario }) {
+  const { n, word, many } = settingsReader(scenario.settings);
+  return (
+    <Topic
+      name="Unless the scenario says otherwise"
+      lines={[
+        uses(scenario, "income") && ["C44", `A nation starts with ${n("starting_gold")} gold.`],
+        uses(scenario, "garrisons") && ["C55", `A garrison has ${many("garrison_size", "element")}.`],
+        uses(scenario, "seasons") && word("winter") === "quarters" && ["C32", WINTER_ORDERS[word("winter_orders")]],
+      ]}
+    />
+  );
+}
+
 function Deadlines({ scenario }: { scenario: Scenario }) {
   const { n, word } = settingsReader(scenario.settings);
   const [orders, choices, battles] = [n("order_minutes"), n("choice_minutes"), n("battle_minutes")];
@@ -98,6 +119,7 @@ export function Summary({ scenario }: { scenario: Scenario }) {
             ],
           ]}
         />
+        <FurtherSetUp scenario={scenario} />
         <Deadlines scenario={scenario} />
         <MapKey scenario={scenario} />
       </div>

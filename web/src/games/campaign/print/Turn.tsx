@@ -142,7 +142,7 @@ export function Turn({ scenario }: { scenario: Scenario }) {
               n("militia") > 0 &&
                 `In a victory point ${hex} the defender may add up to ${militiaInWords(scenario, n("militia"))} of militia, for this battle only.`,
               !scenario.bare_points &&
-                `A nation may name a general for each full ${amount(scenario, n("general_ap"))} that it fields, and names at least one if it can.`,
+                `A nation may name a general for each full ${amount(scenario, n("general_ap"))} that it fields, up to ${n("most_generals")}, and names at least one if it can.`,
             ),
           ],
           [
