@@ -86,7 +86,7 @@ constexpr auto on_arrival = std::to_array<Step>({
     unmask_dummies_that_meet,
     fire_house_rules,
     march_to_relieve,
-    unmask_dummies_that_meet,  // a relief may have come upon one
+    unmask_dummies_that_meet,  // a rule or a relief may have brought troops to one
     take_shelter,
     open_meetings,
 });

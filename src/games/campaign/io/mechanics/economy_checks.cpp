@@ -87,6 +87,8 @@ void validate_economy(const Scenario& scenario) {
   require_range("the number of units", std::ssize(scenario.units), 1, most_own_units + 1);
   for (const Unit& unit : scenario.units) validate_unit(scenario, unit);
   require(play::all_differ(scenario.units, &Unit::id), "two units have one id");
+  require(scenario.has_own_units() || scenario.units.size() <= battle::troop_types || scenario.units.back().carries > 0,
+          "a unit is neither one of the battle's types nor a ship");
   const auto is_one_point = [](const Unit& unit) { return unit.is_points && unit.ap == 1; };
   require(!settings.bare_points || (scenario.has_own_units() && scenario.units[0].is_points &&
                                     std::ranges::any_of(scenario.units, is_one_point)),

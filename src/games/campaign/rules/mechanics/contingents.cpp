@@ -74,7 +74,8 @@ void send_contingent(Referee& referee, Battle& battle, Seat ally, Role role) {
 void send_contingents(Referee& referee, Battle& battle) {
   for (const Role role : both_roles) {
     const SeatSet allies = referee.treaties_of(battle.principals[index(role)]).allies & referee.present();
-    for (const Seat ally : allies - battle.nations()) send_contingent(referee, battle, ally, role);
+    for (const Seat ally : allies - battle.nations() - referee.inside(battle.hex))
+      send_contingent(referee, battle, ally, role);
   }
 }
 

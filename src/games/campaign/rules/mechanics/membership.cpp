@@ -95,12 +95,17 @@ void clear_away_nation(Referee& referee, Seat nation) {
   dossier.dummies.clear();
   dossier.purchases.clear();
   dossier.works.clear();
+  dossier.acts.clear();
   dossier.sightings.clear();
   dossier.called = false;
   dossier.enlisted = 0;
+  dossier.row = std::max(1, dossier.row);
   dossier.dealings.wishes = {};
   dossier.dealings.passage_changes = {};
   std::erase_if(referee.open().counters, [&](const Counter& counter) { return counter.nation == nation; });
+  // C34: a siege goes with the last of its besiegers.
+  std::erase_if(referee.open().sieges,
+                [&](const Siege& siege) { return siege.besieger == nation && referee.nations_in(siege.hex).empty(); });
   for (const Site& site : referee.map().sites) {
     if (referee.controller(site.hex) == nation) referee.give_control(site.hex, std::nullopt);
   }

@@ -29,7 +29,7 @@ Hexes sites_to_relieve(Referee& referee, Seat nation) {
 }
 
 bool is_clear_of_enemies(const Position& position, Seat nation, Hex hex) {
-  return (position.nations_in(hex) & position.at_war_with(nation)).empty() && position.battle_in(hex) == nullptr;
+  return (position.forces_in(hex) & position.at_war_with(nation)).empty() && position.battle_in(hex) == nullptr;
 }
 
 /// It has neither moved in this move nor any order to, and no enemy is at hand.

@@ -204,14 +204,14 @@ void press(Referee& referee, Siege& siege) {
   news.against = roll_needed(referee, siege) -
                  modified(referee, referee.dossier(siege.besieger), Quantity::siege_roll, subject, 0);
   if (!is_ready_to_assault(referee, siege) || news.against > 6) {
-    ++siege.turns;
+    siege.turns = std::min(siege.turns + 1, most_turns);
     return referee.announce(news);
   }
   news.face = referee.roll(RollPurpose::siege, index(siege.besieger));
   news.what = news.face >= news.against ? News::stormed : News::repulsed;
   referee.announce(news);
   if (news.what == News::stormed) return fall(referee, siege);
-  ++siege.turns;
+  siege.turns = std::min(siege.turns + 1, most_turns);
   pay_for_failure(referee, siege);
   review_siege(referee, news.hex);
 }
