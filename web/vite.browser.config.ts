@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import browserslistToEsbuild from "browserslist-to-esbuild";
 import { defineConfig } from "vite";
 import { addedFile, builtFile, packed, staticSite } from "./tools/browserEdition";
-import { woff2Only } from "./tools/fonts";
+import { namedFonts, woff2Only } from "./tools/fonts";
 import { ruleBooks } from "./tools/rulebook";
 import { webManifest } from "./tools/webManifest";
 
@@ -17,7 +17,7 @@ export default defineConfig(async () => {
     throw new Error("HEXUMPIRE_DOWNLOAD_URL must be an address that begins with https:// or http://.");
   const target = browserslistToEsbuild();
   const module = readFileSync(resolve(engine, "engine.wasm"));
-  const report = await builtFile({ configFile: "vite.report.config.ts" });
+  const report = await builtFile({ configFile: "vite.report.config.ts", plugins: [namedFonts] });
   const serviceWorker = await builtFile({
     configFile: false,
     build: { target, rollupOptions: { input: "src/pwa/serviceWorker.ts", output: { format: "iife" } } },

@@ -101,6 +101,9 @@ test("offline, a worker for each core finds just what the native program does, a
   expect(csv.toString()).toBe(native.csv);
   const report = await env.download(page, () => user.press("Save this report"));
   expect(figuresOf(findingsIn(report.toString()))).toEqual(figuresOf(native.findings));
+  expect(report.toString().match(/data:font\/woff2;base64,d09GMg|font:\/\//g)).toEqual(
+    Array(4).fill("data:font/woff2;base64,d09GMg"),
+  );
   writeFileSync(join(folder, "saved.html"), report);
   const reader = await Player.open(env, "phone", pathToFileURL(join(folder, "saved.html")).href);
   expect(await reader.page.locator(".answer").textContent()).toBe(native.findings.answer);

@@ -1,5 +1,5 @@
 /** The page's part in the lab. It starts the lab's workers, since older Safaris let no worker start another. */
-import { fetchPacked, REPORT } from "../net/http/packed";
+import { fetchBlankReport } from "../net/http/blankReport";
 import type { FromLab, LabStart, ToLab } from "./labLink";
 
 export interface LabPool {
@@ -39,7 +39,7 @@ export function openLabPool(module: WebAssembly.Module): LabPool {
     else if (data.kind === "reply") workers.get(data.worker)?.postMessage(data.text);
     else if (data.kind === "end") end(data.worker);
     else
-      fetchPacked(REPORT).then(
+      fetchBlankReport().then(
         (bytes) => tell({ kind: "report", bytes }),
         () => tell({ kind: "report" }),
       );
