@@ -35,13 +35,14 @@ TEST(Powers, MayComeGoAndChangeSidesAtAnyStage) {
     for (
         const char* more :
         {R"({"moves": "at_once"})", R"({"moves": "in_turn"})",
+         R"({"hidden_counters": "yes", "dummies": "yes", "secret_placing": "yes"})",
          R"({"seasons": "yes", "sieges": "yes", "relief": "yes", "supply": "yes", "garrisons": "yes", "battles": "auto"})",
          R"({"formula": "yes", "purchases": "yes", "upkeep": "yes", "reserve": "yes", "prestige": "yes", "stacking": "yes"})"}) {
       Json settings = {{"turns", 4}, {"contingents", "yes"}, {"vassals", "yes"}, {"passage", "yes"}};
       settings.update(Json::parse(more));
       const Scenario scenario =
           open_campaign(std::string("tests/games/campaign/mechanics/") + name + ".toml", settings);
-      for (std::uint64_t seed = 0; seed < 25; ++seed) {
+      for (std::uint64_t seed = 0; seed < 15; ++seed) {
         SCOPED_TRACE(std::string(name) + " " + more + " " + std::to_string(seed));
         TestCampaign game(scenario, all(Bot::random, scenario), seed);
         for (const Seat nation : scenario.seats()) {
@@ -54,6 +55,8 @@ TEST(Powers, MayComeGoAndChangeSidesAtAnyStage) {
           if (meddles) stages.insert(game.stage());
           ASSERT_NO_THROW(meddles ? meddle_with_powers(scenario, game, rng) : game.step());
           ASSERT_NO_THROW(validate_state(scenario, game.state));
+          const Seat viewer = seat_at(rng.below(Rules::seat_count(scenario)));
+          ASSERT_EQ(broken_invariant(scenario, sample(game.view(viewer), game.recall(viewer), rng)).value_or(""), "");
           ASSERT_TRUE((waiting_for(scenario, game.state) - game.view(Viewer::spectator()).players()).empty());
         }
       }

@@ -24,12 +24,13 @@ import { placeOf } from "./nations";
 import { Signs } from "./Sites";
 import { isVast } from "./vastness";
 import type { Scenario } from "./wire";
+import { seated } from "./words";
 
 type Props = StudyContext<Scenario>;
 
 function Scores(studied: Props) {
   const { scenario, point } = studied;
-  const series = scenario.nations.map(({ id, name, colour }) => ({
+  const series = seated(scenario).map(({ id, name, colour }) => ({
     name,
     colour,
     marks: marksOf(notesUnder(point, "scores", id)),
@@ -96,7 +97,7 @@ function UsualHolders(studied: Props) {
   return (
     <Section title="Who holds what at the end" of={studied}>
       <WideTable heads={["Nation", "Sites", "Most often gains", "AP raised", "AP lost"]}>
-        {scenario.nations.map(({ id, name }) => {
+        {seated(scenario).map(({ id, name }) => {
           const shares = sites.map((site) => ({ ...site, share: held[`${id} ${site.hex}`]?.value ?? 0 }));
           const gains = shares
             .filter(({ control, share }) => control !== id && share > 0)
@@ -127,7 +128,7 @@ function FinalHoldings(studied: Props) {
   const row = (name: string, cell: (nation: string) => string | undefined) => (
     <tr key={name}>
       <th>{name}</th>
-      {scenario.nations.map(({ id }) => (
+      {seated(scenario).map(({ id }) => (
         <td key={id}>{cell(id)}</td>
       ))}
     </tr>
@@ -136,7 +137,7 @@ function FinalHoldings(studied: Props) {
   if (isVast(scenario)) return <UsualHolders {...studied} />;
   return (
     <Section title="Who holds what at the end" of={studied}>
-      <WideTable heads={["Site", ...scenario.nations.map(({ name }) => name)]}>
+      <WideTable heads={["Site", ...seated(scenario).map(({ name }) => name)]}>
         {scenario.map.sites.map(({ name, hex }) => row(name, (id) => share(held[`${id} ${hex}`])))}
         {row("AP raised", (id) => raised[id] && withInterval(raised[id], plainUnit(0)))}
         {row("AP lost", (id) => spent[id] && withInterval(spent[id], plainUnit(0)))}

@@ -117,6 +117,15 @@ std::string summary_of_relations(const View& view, SeatSet others) {
   return capitalised(summary);
 }
 
+/// C50: the viewer could start a war now, and could not in the next turn.
+bool is_the_season_for_war(const View& view, SeatSet others) {
+  if (!view.settings().war_at_new_year || view.ends_a_year()) return false;
+  const auto may_be_attacked = [&](Seat other) {
+    return !check_wish(view, view.own(), view.seat(), other, Relation::war);
+  };
+  return !nations_where(others - view.at_war_with(view.seat()), may_be_attacked).empty();
+}
+
 Json write_by_relation(const Scenario& scenario, const ByRelation& relations) {
   Json json = Json::object();
   for (const Seat other : scenario.all_nations()) {
@@ -163,6 +172,7 @@ void add_diplomacy(const View& view, Affairs& affairs) {
       (view.players() | (view.present() & view.treaties_of(view.seat()).peace)) - SeatSet{view.seat()};
   if (others.empty()) return;
   affairs.open("diplomacy", "Diplomacy", "C50", summary_of_relations(view, others));
+  if (is_the_season_for_war(view, others)) affairs.alert("War can be declared now, and then not until next year");
   for (const Seat other : others) add_rows_for(view, affairs, other);
 }
 

@@ -11,7 +11,7 @@ class CounterGuesser {
     const std::optional<Seat> seat = view.viewer().seat;
     if (seat) seen_ = places_seen_by(view, *seat);
     // All of a friend's counters are seen.
-    strangers_ = view.present() - (seat ? view.friends_of(*seat) : SeatSet{});
+    strangers_ = (view.present() | view.progress().leaving) - (seat ? view.friends_of(*seat) : SeatSet{});
   }
 
   /// Once.
