@@ -65,7 +65,7 @@ class Diplomat {
   }
 
   [[nodiscard]] std::optional<Action> wish(Seat other, Relation relation) const {
-    const Action action{.verb = Verb::relation, .nation = other, .relation = relation};
+    Action action{.verb = Verb::relation, .nation = other, .relation = relation};
     if (has_addressed(view_.own(), action) || dealings_handler.check(view_, action)) return std::nullopt;
     return action;
   }

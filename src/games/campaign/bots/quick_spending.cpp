@@ -121,7 +121,7 @@ std::optional<Action> next_purchase(const View& view, const HexEvaluator& evalua
     std::optional<int> marches;
     for (const UnitType type : scenario.nation(view.seat()).on_sale) {
       if (wage_of(scenario, type) > wages || !can_muster(view, view.seat(), site.hex, type)) continue;
-      const Action purchase{.verb = Verb::buy, .hex = site.hex, .type = type};
+      Action purchase{.verb = Verb::buy, .hex = site.hex, .type = type};
       if (is_ship(scenario, type)) {
         if (wants_ships_at(view, evaluator, site.hex) && !spending_handler.check(view, purchase)) return purchase;
         continue;

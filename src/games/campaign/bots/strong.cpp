@@ -35,8 +35,7 @@ constexpr double points_for_an_ap = 0.1;
 int usual_playouts(const View& view) {
   const auto counters = std::max<std::int64_t>(16, std::ssize(view.open().counters));
   const auto sites = std::max<std::int64_t>(12, std::ssize(view.map().sites));
-  return static_cast<int>(
-      std::max<std::int64_t>(1, 150'000 * 4 / (counters * sites * std::max(4, view.players().size()))));
+  return static_cast<int>(std::max<std::int64_t>(1, 600'000 / (counters * sites * std::max(4, view.players().size()))));
 }
 
 struct PlayoutStrategy {

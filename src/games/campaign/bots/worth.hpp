@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+
 #include "games/campaign/bots/weights.hpp"
 #include "games/campaign/rules/house_rules/worth.hpp"
 #include "games/campaign/rules/marcher.hpp"
@@ -20,7 +22,7 @@ class Worth {
   [[nodiscard]] double of_elements(int count) const { return count * 2 * view_.scenario().scale * ap_; }
   [[nodiscard]] double of_gold() const { return gold_; }
   [[nodiscard]] Prices prices() const {
-    return {static_cast<int>(100 * ap_ + 0.5), static_cast<int>(100 * gold_ + 0.5)};
+    return {static_cast<int>(std::lround(100 * ap_)), static_cast<int>(std::lround(100 * gold_))};
   }
 
   /// To hold it, against losing it or leaving it to its holder.

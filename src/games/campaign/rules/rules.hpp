@@ -36,6 +36,6 @@ void list_reversals(const View& view, Actions& actions);
 
 // invariants.cpp, sample.cpp
 std::optional<std::string_view> broken_invariant(const Scenario& scenario, const State& state);
-State sample(const View& view, const Recall& recall, Rng& rng);
+State sample(const View& seen, const Recall& recall, Rng& rng);
 
 }  // namespace hexumpire::campaign

@@ -1,5 +1,7 @@
 #include "games/campaign/rules/mechanics/hits.hpp"
 
+#include <ranges>
+
 #include "games/campaign/rules/mechanics/gold.hpp"
 #include "games/campaign/rules/mechanics/points.hpp"
 
@@ -49,13 +51,12 @@ void set_hits(const Scenario& scenario, Combatant& each, int hits) {
 void set_points_lost(const Scenario& scenario, LineUp& line_up, Seat nation, int points) {
   // Generals are listed first, and go last but for militia.
   for (const bool militia : {false, true}) {
-    for (auto each = line_up.combatants.rbegin(); each != line_up.combatants.rend(); ++each) {
-      if (each->nation != nation || each->element.has_value() == militia || !scenario.unit(each->type).is_points)
-        continue;
-      const int lost = std::min(points, ap_of(scenario, *each));
-      each->fate = Fate::stands;
-      each->hits = each->hits_before;
-      set_hits(scenario, *each, each->hits_before + lost);
+    for (Combatant& each : std::views::reverse(line_up.combatants)) {
+      if (each.nation != nation || each.element.has_value() == militia || !scenario.unit(each.type).is_points) continue;
+      const int lost = std::min(points, ap_of(scenario, each));
+      each.fate = Fate::stands;
+      each.hits = each.hits_before;
+      set_hits(scenario, each, each.hits_before + lost);
       points -= lost;
     }
   }

@@ -62,7 +62,7 @@ SupplyLines::SupplyLines(const Position& position, Seat nation, const Dossier& o
   for (const Site& site : map.sites) {
     if (is_source(position, nation, site)) supply(site.hex, 0);
   }
-  for (std::size_t next = 0; next < open.size(); ++next) {
+  for (std::size_t next = 0; next < open.size(); ++next) {  // NOLINT(modernize-loop-convert): it grows
     const Hex from = open[next];
     for (const Link link : map.links[from]) {
       if (!position.is_closed(map.kind_of(link))) supply(link.to, links_[from] + 1);
