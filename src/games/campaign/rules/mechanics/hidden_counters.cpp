@@ -135,6 +135,8 @@ void show_as_far_as_seen(Referee& referee, const EventData& what, Counters befor
   if (moves_in(heading) == nullptr && !std::holds_alternative<event::Vanished>(what) &&
       !std::holds_alternative<event::Sailed>(what))
     referee.announce(std::move(heading));
+  // Nothing has moved, and the armies that a campaign starts with are in the first report.
+  if (std::holds_alternative<event::TurnBegan>(what)) return;
   for (const Seat nation : referee.players()) show_as_seen(referee, nation, what, counters_seen_by(earlier, nation));
   show_as_seen(referee, std::nullopt, what, board.counters);
 }
