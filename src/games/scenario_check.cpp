@@ -93,8 +93,8 @@ bool is_our_map(const formats::File& file) {
   const std::optional<formats::Node> parsed =
       formats::parse_toml(formats::well_formed(formats::text_or_bytes(file.bytes)), file.name, discarded);
   if (!parsed) return formats::seems_to_set(file.bytes, "terrain") && !formats::seems_to_set(file.bytes, "game");
-  return std::ranges::none_of(std::array{"game", "map", "army", "name"},
-                              [&](auto key) { return parsed->find(key) != nullptr; });
+  return !parsed->children.empty() && std::ranges::none_of(std::array{"game", "map", "army", "name"},
+                                                           [&](auto key) { return parsed->find(key) != nullptr; });
 }
 
 }  // namespace

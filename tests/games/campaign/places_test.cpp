@@ -84,6 +84,17 @@ TEST(Places, CheckNamesEachMistakeOfTheLinks) {
     EXPECT_NE(errors.find(cause), std::string::npos) << errors;
 }
 
+TEST(Places, CheckKnowsWhatTheSettingsDo) {
+  std::string text = places_file(2, {{0, 1}});
+  text.replace(text.find("\"P1\"] }"), 7, R"("P1"], kind = "sea" })");
+  EXPECT_NE(findings_on(text + "[settings]\nsea_lift = 6\n").find("limits only voyages between ports"),
+            std::string::npos);
+  for (std::size_t at = text.find("points = 1"); at != std::string::npos; at = text.find("points = 1"))
+    text[at + 9] = '0';
+  EXPECT_NE(findings_on(text).find("nobody can score"), std::string::npos);
+  EXPECT_EQ(findings_on(text + "[settings]\nsudden_victory = true\n").find("nobody can score"), std::string::npos);
+}
+
 TEST(Places, AnActionTakesAnIdInAnyCase) {
   std::string text = places_file(2, {{0, 1}});
   for (std::size_t at = text.find("P1"); at != std::string::npos; at = text.find("P1"))
@@ -91,8 +102,15 @@ TEST(Places, AnActionTakesAnIdInAnyCase) {
   const Scenario scenario = open_places(text);
   const TestCampaign game(scenario, all(Bot::quick, scenario), 1);
   const View view = game.view(seat_at(0));
-  for (const char* word : {"île-dété", "ÎLE-DÉTÉ", "Ile-d'Ete"})
+  for (const char* word : {"île-dété", "ÎLE-DÉTÉ", "Ile-d'Ete", "Île d’Été", "\"ile d'ete\""})
     EXPECT_EQ(write_action(view, read_action(view, "move ash-1 "s + word)), "move ash-1 île-dété");
+  EXPECT_EQ(write_action(view, read_action(view, "move ash-1 Ile dEte P0")), "move ash-1 île-dété p0");
+  try {
+    read_action(view, "move ash-1 \"Old Mill\"");
+    ADD_FAILURE() << "there is no such place";
+  } catch (const IllegalAction& error) {
+    EXPECT_TRUE(std::string(error.what()).starts_with("Unknown place \"old-mill\"")) << error.what();
+  }
 }
 
 TEST(Places, APictureIsKeptWithTheScenarioAndItsDraft) {

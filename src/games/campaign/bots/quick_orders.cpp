@@ -102,6 +102,11 @@ class OrderChooser {
       load.goal = link.to;
       if (view_.map().kind_of(link).sea && !view_.is_closed(view_.map().kind_of(link))) detachments_.push_back(load);
     }
+    if (!view_.may_use_port(view_.seat(), group.hex)) return;
+    for (const Site& site : view_.map().sites) {
+      load.goal = site.hex;
+      if (site.port && site.hex != group.hex) detachments_.push_back(load);
+    }
   }
 
   /// Foot are the first to stay, and the last to go.
@@ -115,8 +120,14 @@ class OrderChooser {
     offer({Verb::hold, group.id, group.hex}, whole, all, grid::unreachable);
     const bool has_sailed = std::ranges::any_of(own_.groups, [](const Group& each) { return each.voyage.has_value(); });
     for (const Site& site : view_.map().sites) {
-      if (site.port && !has_sailed && !check_voyage(view_, {.hex = group.hex}, site.hex))
-        offer({Verb::ship, group.id, site.hex}, whole, all, view_.settings().sea_lift);
+      if (!site.port) continue;
+      const Order voyage{Verb::ship, group.id, site.hex};
+      if (!view_.settings().fleets) {
+        if (!has_sailed && !check_voyage(view_, {.hex = group.hex}, site.hex))
+          offer(voyage, whole, all, view_.settings().sea_lift);
+      } else if (!check_voyage(view_, group, site.hex) && !check_goal(view_, group, site.hex)) {
+        detachments_.push_back({voyage, whole});
+      }
     }
 
     if (view_.settings().fleets) list_shiploads(group, whole, all);

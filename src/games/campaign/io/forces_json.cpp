@@ -4,6 +4,7 @@
 #include "games/campaign/io/wire.hpp"
 #include "games/campaign/rules/handlers.hpp"
 #include "games/campaign/rules/mechanics/dummies.hpp"
+#include "games/campaign/rules/mechanics/fleets.hpp"
 #include "games/campaign/rules/mechanics/stacking.hpp"
 #include "games/campaign/rules/rules.hpp"
 #include "play/notation.hpp"
@@ -61,10 +62,11 @@ void add_reach(const View& view, const Group& group, Json& json) {
   if (view.own().dummy(group.id) != nullptr) return;
   order = about(view, Verb::ship, group.id);
   const Site* here = view.map().site_at(group.hex);
+  const bool could_sail = !view.settings().fleets || cargo_of(view.scenario(), view.own(), group.id).has_ships;
   for (const Site& site : view.map().sites) {
     if (here == nullptr || !here->port || !site.port || &site == here) continue;
     // A map of places may have hundreds of ports.
-    if (view.map().of_places && view.controller(site.hex) != view.seat()) continue;
+    if (view.map().of_places && !(view.may_use_port(view.seat(), site.hex) && could_sail)) continue;
     order.hex = site.hex;
     const Verdict no_room = check_goal(view, group, site.hex);
     json["voyages"].push_back({{"port", view.map().name(site.hex)},

@@ -146,18 +146,20 @@ class Layout {
     return any;
   }
 
-  /// Screens and pictures are wider than they are high.
+  /// Screens and pictures are wider than they are high, so it is turned to the least height.
   void turn_level() {
-    const auto farthest_from = [&](Spot from) {
-      return std::ranges::max(spots_, {}, [&](Spot each) { return distance(from, each); });
+    const auto turned = [](Spot spot, Spot axis) {
+      const Wide length = distance({}, axis);
+      return Spot{(spot.x * axis.x + spot.y * axis.y) / length, (spot.y * axis.x - spot.x * axis.y) / length};
     };
-    const Spot east = farthest_from(spots_[0]);
-    const Spot west = farthest_from(east);
-    const Wide length = distance(west, east);
-    if (length == 0) return;
-    const Spot axis{east.x - west.x, east.y - west.y};
-    for (Spot& spot : spots_)
-      spot = {(spot.x * axis.x + spot.y * axis.y) / length, (spot.y * axis.x - spot.x * axis.y) / length};
+    const auto height = [&](Spot axis) {
+      const auto down = [&](Spot spot) { return turned(spot, axis).y; };
+      return down(std::ranges::max(spots_, {}, down)) - down(std::ranges::min(spots_, {}, down));
+    };
+    std::vector<Spot> axes;
+    for (Wide along = -whole; along < whole; along += whole / 16) axes.push_back({along, whole - std::abs(along)});
+    const Spot best = std::ranges::min(axes, {}, height);
+    for (Spot& spot : spots_) spot = turned(spot, best);
   }
 
   void fit_to_page() {

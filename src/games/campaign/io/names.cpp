@@ -36,11 +36,38 @@ std::optional<Hex> place_named(const Map& map, std::string_view name) {
   if (const auto same = map.by_id.find(id); same != map.by_id.end()) return same->second;
   std::optional<Hex> found;
   for (const Site& site : map.sites) {
-    if (formats::without_accents(site.id) != id) continue;
+    if (std::ranges::none_of(site.id, continues_a_character) || formats::without_accents(site.id) != id) continue;
     if (found) return std::nullopt;
     found = site.hex;
   }
   return found;
+}
+
+std::string with_places_as_words(const Map& map, std::string_view text) {
+  constexpr std::size_t most_words = 60;
+  constexpr std::size_t longest_name = 8;
+  std::string unquoted;
+  for (bool is_quoted = false; const std::string_view part : split(text, '"')) {
+    unquoted += (is_quoted ? formats::slug_of(part) : std::string(part)) + " ";
+    is_quoted = !is_quoted;
+  }
+  const std::vector<std::string_view> words = words_of(unquoted);
+  if (words.size() > most_words) return std::string(text);
+  std::string joined;
+  for (std::size_t first = 0; first < words.size();) {
+    std::string word(words[first]);
+    std::size_t next = first + 1;
+    // The longest run that is a name. The first word is the verb.
+    for (std::size_t last = next; first > 0 && last < std::min(words.size(), first + longest_name); ++last) {
+      const std::optional<Hex> place = place_named(map, {words[first].begin(), words[last].end()});
+      if (!place) continue;
+      word = map.name(*place);
+      next = last + 1;
+    }
+    joined += (first > 0 ? " " : "") + word;
+    first = next;
+  }
+  return joined;
 }
 
 std::string id_of(const Scenario& scenario, Seat nation, GroupId group) {

@@ -66,6 +66,9 @@ std::optional<Seat> nation_named(const Scenario& scenario, std::string_view id);
 /// C26: on a map of places, by its name or id in any letter case; or without its accents, if only one is written so.
 std::optional<Hex> place_named(const Map& map, std::string_view name);
 
+/// An action with each place's name, of several words or in quotes, as its id.
+std::string with_places_as_words(const Map& map, std::string_view text);
+
 /// "orcs-2".
 std::string id_of(const Scenario& scenario, Seat nation, GroupId group);
 struct GroupName {

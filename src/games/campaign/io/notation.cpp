@@ -306,7 +306,9 @@ Hex read_hex(const Position& position, std::string_view word) {
   return *hex;
 }
 
-Action read_action(const View& view, std::string_view text) {
+namespace {
+
+Action read_as_written(const View& view, std::string_view text) {
   if (std::optional<Action> action = read_house_action(view, text)) return *action;
   auto action = play::read_words<Action>(
       forms, text,
@@ -320,6 +322,19 @@ Action read_action(const View& view, std::string_view text) {
   if (action.verb == Verb::fate || action.verb == Verb::hits || action.verb == Verb::result)
     name_the_impossible(view, action);
   return action;
+}
+
+}  // namespace
+
+Action read_action(const View& view, std::string_view text) {
+  // As it is written first, since two ids in a row might also spell a third place's name.
+  try {
+    return read_as_written(view, text);
+  } catch (const IllegalAction&) {
+    // An umpire's effect is JSON, whose quotes are its own.
+    if (view.map().has_hexes() || text.find('{') != std::string_view::npos) throw;
+    return read_as_written(view, with_places_as_words(view.map(), text));
+  }
 }
 
 std::string write_action(const Position& position, const Action& action) {

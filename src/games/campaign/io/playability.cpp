@@ -25,13 +25,14 @@ class TravelTimes {
     for (const Levy& group : nation.army) starts.push_back(group.hex);
     overland_ = costs_from(map_, starts, cost);
 
-    // Ships sail only between ports that the nation holds, and it can take a port only by marching there.
+    // Ships sail only between ports that the nation holds, and it can take a port only by marching there. A fleet
+    // sails to any (C48).
     std::vector<Hex> ports;
     for (const Site& site : map_.sites) {
       const bool is_held = site.owner && &scenario.nation(*site.owner) == &nation;
-      if (!site.port || settings.sea_lift == 0) continue;
+      if (!site.port || (settings.sea_lift == 0 && !settings.fleets)) continue;
       to_a_port_ = std::min(to_a_port_, overland_[site.hex]);
-      if (is_held) ports.push_back(site.hex);
+      if (is_held || settings.fleets) ports.push_back(site.hex);
     }
     from_a_port_ = costs_from(map_, ports, cost);
   }
@@ -58,7 +59,8 @@ bool check_links_of(const Scenario& scenario, const Site& site, const Place& pla
   if (const auto first = std::ranges::find(map.sites, site.at, &Site::at); &*first != &site)
     findings.note(place, name + " is drawn on top of " + in_quotes(first->name), "C26", {site.id});
   // Ships sail between ports with no link.
-  if (!map.links[site.hex].empty() || (site.port && site.owner && scenario.settings.sea_lift > 0)) return true;
+  const bool has_ships = scenario.settings.fleets || (site.owner && scenario.settings.sea_lift > 0);
+  if (!map.links[site.hex].empty() || (site.port && has_ships)) return true;
   if (map.links_in[site.hex].empty()) {
     findings.spoils(place, name + " cannot be reached: it has no link", "C26", {site.id});
     return false;
@@ -144,10 +146,18 @@ void check_nation(const Scenario& scenario, const TravelTimes& travel_times, Sea
 void check_playability(const Scenario& scenario, const play::ErrorLocator& locator, Findings& findings) {
   const std::vector<Site>& sites = scenario.map.sites;
   if (std::ranges::none_of(sites, &Site::is_victory_hex) && !scenario.settings.prestige &&
-      !scenario.house.has_effect("score win"))
+      !scenario.settings.sudden_victory && !scenario.house.has_effect("score win"))
     findings.spoils(locator.key("site"), "no site is worth any points, so nobody can score");
   if (scenario.map.has_hexes() && std::ranges::count(sites, true, &Site::port) == 1)
     findings.note(locator.key("site"), "there is only one port, so nobody can sail");
+
+  const auto is_by_sea = [&](const Route& route) { return scenario.map.kinds[index(route.kind)].sea; };
+  if (scenario.has_chosen("sea_lift") && !scenario.settings.fleets && std::ranges::none_of(sites, &Site::port) &&
+      std::ranges::any_of(scenario.map.routes, is_by_sea)) {
+    findings.note(
+        locator.setting("sea_lift"),
+        "sea_lift limits only voyages between ports, and no site is one; to limit sea links, switch fleets on", "C12");
+  }
 
   check_seasons_and_victory(scenario, locator, findings);
 

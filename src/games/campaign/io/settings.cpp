@@ -31,7 +31,7 @@ constexpr auto specs = std::to_array<Spec>({
   {"desertion", member<&Settings::desertion>, "C16", "Dice of AP lost in a withdrawal", 0, 20},
   {"one_step_late", member<&Settings::one_step_late>, "C18", "The bound on which a group one step late arrives", 1, 200},
   {"two_steps_late", member<&Settings::two_steps_late>, "C18", "The same for two steps or more", 1, 200},
-  {"militia", member<&Settings::militia>, "C19", "Hordes, or other militia, that the defender of a victory point hex may add", 0, most_militia},
+  {"militia", member<&Settings::militia>, "C19", "Hordes, or other militia, that the defender of a site that scores may add", 0, most_militia},
   {"general_ap", member<&Settings::general_ap>, "C19", "AP fielded for each general", 1, largest_limit},
   {"most_generals", member<&Settings::most_generals>, "C19", "Most generals that a nation names in one battle", 1, 99},
 

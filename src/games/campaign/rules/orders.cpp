@@ -156,7 +156,7 @@ void offer_orders(const View& view, Actions& actions) {
     for (const Group& other : view.own().groups) {
       if (other.hex == group.hex) offer(Verb::merge).other = other.id;
     }
-    if (!view.holds_port(view.seat(), group.hex)) continue;
+    if (!view.may_use_port(view.seat(), group.hex)) continue;
     for (const Site& site : view.map().sites) {
       if (site.port) offer(Verb::ship).hex = site.hex;
     }
@@ -174,11 +174,12 @@ Verdict check_drafting(const View& view) {
 }
 
 Verdict check_voyage(const View& view, const Group& group, Hex port) {
-  if (!view.holds_port(view.seat(), group.hex)) return no::not_in_port;
-  if (port == group.hex || !view.holds_port(view.seat(), port)) return no::no_harbour;
+  const bool has_fleets = view.settings().fleets;
+  if (!view.may_use_port(view.seat(), group.hex)) return has_fleets ? no::fleet_not_in_port : no::not_in_port;
+  if (port == group.hex || !view.may_use_port(view.seat(), port))
+    return has_fleets ? no::no_port_there : no::no_harbour;
   if (const Verdict refusal = Marcher(view, view.seat(), view.own(), group).check_entry(port)) return refusal;
-  if (view.settings().fleets)
-    return unless(cargo_of(view.scenario(), view.own(), group.id).can_sail(), no::too_few_ships);
+  if (has_fleets) return unless(cargo_of(view.scenario(), view.own(), group.id).can_sail(), no::too_few_ships);
   int aboard = ap_in(view.scenario(), view.own(), group.id);
   if (aboard > view.settings().sea_lift) return no::overloaded;
   for (const Group& other : view.own().groups) {

@@ -46,6 +46,8 @@ constexpr Refusal link_barred{"link_barred", "C26", "Not all of that group's tro
 constexpr Refusal slow_link{"off_road", "C26", "That march is longer than one of its links allows."};
 constexpr Refusal not_in_port{"not_in_port", "C12", "Troops sail from a port that you control."};
 constexpr Refusal no_harbour{"no_harbour", "C12", "Troops sail to another port that you control."};
+constexpr Refusal fleet_not_in_port{"not_in_port", "C48", "A voyage starts from a port."};
+constexpr Refusal no_port_there{"no_harbour", "C48", "A voyage goes to another port."};
 constexpr Refusal overloaded{"overloaded", "C12", "That group is more than the ships can lift."};
 constexpr Refusal ships_taken{"ships_taken", "C12", "The ships make one voyage a turn, and another group is to sail elsewhere."};
 constexpr Refusal ships_full{"overloaded", "C12", "With those that are to sail already, that is more than the ships can lift."};

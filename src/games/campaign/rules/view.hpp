@@ -88,6 +88,10 @@ class Position {
   [[nodiscard]] bool holds_port(Seat nation, Hex hex) const {
     return controller(hex) == nation && map().site_at(hex)->port;
   }
+  /// C12, C48: the same; or with fleets, any port.
+  [[nodiscard]] bool may_use_port(Seat nation, Hex hex) const {
+    return settings().fleets ? map().site_at(hex) != nullptr && map().site_at(hex)->port : holds_port(nation, hex);
+  }
   /// C22: what the nation scores at the next scoring, with control as it is.
   [[nodiscard]] int income(Seat nation) const;
 

@@ -51,7 +51,7 @@ void add_dummies(const View& view, Affairs& affairs) {
       row.text += " It passes for " + words_for(view.scenario(), view.seat(), look) + ".";
       if (may_change) row.options.push_back(option_for(view, "Scrap it", about(view, Verb::scrap, group.id)));
     } else if (may_change) {
-      row.options.push_back(option_for(view, "Make a dummy of it", about(view, Verb::dummy, group.id)));
+      row.options.push_back(option_for(view, "Add a dummy here", about(view, Verb::dummy, group.id)));
     } else {
       continue;
     }
@@ -63,8 +63,12 @@ void add_placing(const View& view, Affairs& affairs) {
   // With more, they are picked on the map.
   constexpr std::size_t most_buttons = 12;
   const Hexes bases = bases_of(view, view.seat());
-  const std::vector<Group> pieces = pieces_of(view.own());
-  if (bases.empty() || pieces.empty()) return;
+  std::vector<Group> pieces = pieces_of(view.own());
+  std::erase_if(pieces, [&](const Group& group) {
+    return std::ranges::count(bases, group.hex) == std::ssize(bases) &&
+           shown_at(view, group).value_or(group.hex) == group.hex;
+  });
+  if (pieces.empty()) return;
   affairs.open("placing", "Placing in secret", "C30", "Put each group in any site of yours");
   affairs.alert("You may place your groups in secret");
   for (const Group& group : pieces) {
