@@ -120,6 +120,7 @@ struct Vocabulary {
   std::span<const Option> things;  ///< what a rule can be about. A text may name each, as "{place}"
   std::span<const Option> owners;  ///< what can have a counter
   std::span<const Phrase> phrases;
+  std::string_view hint_for_rows;  ///< for a row that is about more than its rollers supply
 };
 
 // The parameters and conditions that every game has.

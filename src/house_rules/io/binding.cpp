@@ -28,8 +28,8 @@ About lacking(About needs, About about) { return static_cast<About>(needs & ~uns
 
 void require_about(const Compiler& compiler, const Node& node, std::string_view word, About needs, About about) {
   if (lacking(needs, about) == 0) return;
-  node.fail(fmt::format("{} for {} to mean: this rule is not about one",
-                        lack_of(compiler.vocabulary, lacking(needs, about)), in_quotes(word)),
+  node.fail(fmt::format("{} for {} to mean: this rule is not about one{}",
+                        lack_of(compiler.vocabulary, lacking(needs, about)), in_quotes(word), compiler.hint),
             std::string(compiler.vocabulary.rule));
 }
 
@@ -55,9 +55,10 @@ void fall_back(const Compiler& compiler, Clause& clause, const Param& param, con
     return;
   }
   if (needs == 0 || param.is_optional) return;
-  node.fail(fmt::format("{} for {} to be about: name one with {}", lack_of(compiler.vocabulary, lacking(needs, about)),
-                        in_quotes(clause.word->id), in_quotes(param.key)),
-            std::string(compiler.vocabulary.rule));
+  node.fail(
+      fmt::format("{} for {} to be about: name one with {}{}", lack_of(compiler.vocabulary, lacking(needs, about)),
+                  in_quotes(clause.word->id), in_quotes(param.key), compiler.hint),
+      std::string(compiler.vocabulary.rule));
 }
 
 void bind_values(const Compiler& compiler, Clause& clause, const Node& node, About about) {
@@ -187,6 +188,7 @@ void bind_rule(Compiler& compiler, const Rule& rule) {
 }
 
 void bind_row(Compiler& compiler, const Row& row, const Node& node, About about) {
+  compiler.hint = compiler.vocabulary.hint_for_rows;
   if (row.text) compiler.findings.attempt([&] { bind_text(compiler, row.text, node.at("text"), about); });
   bind_clauses(compiler, row.effects, true, {about});
 }

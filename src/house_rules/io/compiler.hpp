@@ -12,6 +12,7 @@ struct Compiler {
   Manuscript& script;
   Book& book = script.book;
   const Vocabulary& vocabulary = lexicon.vocabulary();
+  std::string_view hint;  ///< follows the complaint that a clause is about what it cannot be
 };
 
 // clauses.cpp: what each clause says, whatever rule it is in.

@@ -23,7 +23,7 @@ play::Source vale_with(const std::string& text) {
   const std::string head = R"(format = 1
 game = "campaign"
 name = "vale"
-map = { terrain = "......\n......" }
+map = { terrain = "......\nh....." }
 site = [
   { name = "Ashby", hex = "0101", points = 1, control = "ash" },
   { name = "Mill", hex = "0301", points = 1, tags = ["mine"] },
@@ -130,6 +130,8 @@ TEST(HouseRules, EachMistakeIsNamedAtItsKey) {
       {one_rule("when = 'order', if = [{ die = 6, at_least = 4 }], do = { score = 1 }"), "error rule 0 if 0", "a die"},
       {one_rule("when = 'order', if = [{ count = 'gold', who = 'birch' }], do = { score = 1 }"), "error rule 0 if 0",
        "secret"},
+      {"table = [{ id = 'events', rows = [{ text = 'Fire at {place}' }] }]", "error table 0 rows 0 text",
+       "only a nation"},
       {one_rule("do = { end = true }"), "error rule 0", R"(needs "when")"},
       {doing("{ roll = 't' }") + "table = [{ id = 't', rows = [{ do = [{ gold = 1 }] }] }]",
        "error table 0 rows 0 do 0", "no nation"},
@@ -146,6 +148,10 @@ TEST(HouseRules, ARuleThatCanNeverFireIsNamed) {
       {asking("{ count = 'score', at_least = 5 }, { count = 'score', at_most = 4 }"), "spoils rule 0 if 1",
        "contradicts"},
       {asking("{ place = 'Ashby' }, { tag = 'mine' }"), "spoils rule 0 if 1", "Ashby does not have that tag"},
+      {asking("{ terrain = 'marsh' }"), "spoils rule 0 if 0", "no place has that terrain"},
+      {asking("{ place = 'Ashby' }, { adjacent = 'Mill' }"), "spoils rule 0 if 1", "no link joins Ashby and Mill"},
+      {one_rule("when = 'battle_won', if = [{ nation = 'other' }], do = { score = 1 }"), "spoils rule 0 if 0",
+       "never the same"},
       {asking("{ turn = 9 }"), "spoils rule 0 if 0", "lasts 8 turns"},
       {asking("{ turn = 2 }, { from_turn = 3 }"), "spoils rule 0 if 0", "no turn suits"},
       {asking("{ die = 6, at_least = 7 }"), "spoils rule 0 if 0", "from 1 to 6"},
@@ -212,6 +218,9 @@ TEST(HouseRules, ABotIsToldWhatTheyAreWorth) {
     { when = "turn_end", for_each = "site", if = [{ tag = "mine" }], do = { gold = "2d6" } },
     { when = "turn_end", for_each = "nation", do = { score = 1, per = { count = "sites" } } },
     { when = "turn_end", for_each = "group", if = [{ place = "0202" }], do = { lose_ap = 3 } },
+    { when = "turn_end", for_each = "nation", if = [{ present = "this", at = "0502" }], do = { score = 4 } },
+    { when = "enters", if = [{ place = "0402" }], do = { lose_percent = 50 } },
+    { when = "campaign_end", for_each = "nation", do = { score = 1, per = { count = "gold" }, every = 4 } },
     { when = "battle_won", do = { score = 2 } },
     { when = "battle_lost", do = { gold = -10 } },
     { name = "pray", when = "order", cost = 3, do = { add = "faith", amount = 2 } },
@@ -229,6 +238,9 @@ TEST(HouseRules, ABotIsToldWhatTheyAreWorth) {
   EXPECT_EQ(worth_of_holding(view, prices, at("0301")), 70 + 100);
   EXPECT_EQ(worth_of_holding(view, prices, at("0101")), 100);
   EXPECT_EQ(worth_of_staying(view, prices, at("0202")), -90);
+  EXPECT_EQ(worth_of_staying(view, prices, at("0502")), 400);
+  EXPECT_EQ(worth_of_entering(view, prices, at("0402")), -180);  // half of 12 AP
+  EXPECT_EQ(worth_of_keeping_gold(view, prices), 25);
   EXPECT_EQ(worth_of_winning(view, prices, at("0301")), 200 + 100);
   EXPECT_EQ(worth_of_act(view, prices, read_action(view, "act pray")), 400 - 30);  // 2 of the 10 steps to 20 points
 }

@@ -137,6 +137,8 @@ std::optional<Action> next_purchase(const View& view, const HexEvaluator& evalua
 
 std::optional<Action> next_spending(const View& view, const HexEvaluator& evaluator) {
   std::optional<Action> next = next_act(view, evaluator.worth());
+  const Prices prices = evaluator.worth().prices();
+  if (worth_of_keeping_gold(view, prices) > prices.gold) return next;
   if (!next && view.settings().building) next = next_building(view, evaluator);
   if (!next && view.settings().purchases) next = next_purchase(view, evaluator);
   return next;

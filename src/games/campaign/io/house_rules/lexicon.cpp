@@ -96,7 +96,10 @@ class CampaignLexicon final : public house::Lexicon {
     if (id.starts_with("season_") || id == "year_end") return why_no_turn(clause, {});
     if (!is_a_condition) return "";
     if (id == "turn" || id == "from_turn" || id == "year" || id == "season") return why_no_turn(clause, beside);
-    if (id == "tag" || id == "site" || id == "control" || id == "terrain") return why_not_there(clause, beside);
+    if (id == "nation" || id == "other") return why_not_that_nation(clause, beside);
+    if (id == "terrain" && !has_terrain(house::pick_of<Landscape>(clause.main()))) return "no place has that terrain";
+    if (id == "tag" || id == "site" || id == "control" || id == "terrain" || id == "adjacent")
+      return why_not_there(clause, beside);
     return why_uncounted(clause);
   }
 
@@ -198,6 +201,29 @@ class CampaignLexicon final : public house::Lexicon {
                                counted(scenario_.settings.turns, "turn"));
   }
 
+  [[nodiscard]] bool has_terrain(Landscape terrain) const {
+    for (std::size_t number = 0; number < scenario_.map.size(); ++number) {
+      if (scenario_.map.land[static_cast<Hex>(number)] == terrain) return true;
+    }
+    return false;
+  }
+
+  static std::string why_not_that_nation(const Clause& clause, std::span<const Clause* const> beside) {
+    using house::Pick;
+    const Pick pick = house::pick_of(clause.main());
+    const bool is_the_subject = clause.word->id == "nation";
+    if (is_the_subject && (pick == Pick::others || pick == Pick::enemies || pick == Pick::allies ||
+                           pick == Pick::vassals || pick == Pick::overlord))
+      return "a nation is never that to itself";
+    const auto names_the_same = [&](const Clause* each) {
+      return each->word->id == "nation" && each->main().option == nullptr &&
+             each->main().number == clause.main().number;
+    };
+    const bool are_one = pick == (is_the_subject ? Pick::other : Pick::subject) ||
+                         (!is_the_subject && pick == Pick::named && std::ranges::any_of(beside, names_the_same));
+    return are_one ? "the nation and the other nation are never the same" : "";
+  }
+
   /// What never changes about a place that the rule names.
   [[nodiscard]] std::string why_not_there(const Clause& clause, std::span<const Clause* const> beside) const {
     const house::Value* place = &clause[house::own::at];
@@ -208,6 +234,13 @@ class CampaignLexicon final : public house::Lexicon {
     const auto hex = static_cast<Hex>(place->number);
     const Site* site = scenario_.map.site_at(hex);
     const std::string name = words_for(scenario_.map, hex);
+    if (clause.word->id == "adjacent") {
+      if (clause.main().option != nullptr) return "";
+      const auto next = static_cast<Hex>(clause.main().number);
+      const bool are_linked = std::ranges::count(scenario_.map.links[hex], next, &Link::to) > 0 ||
+                              std::ranges::count(scenario_.map.links[next], hex, &Link::to) > 0;
+      return are_linked ? "" : "no link joins " + name + " and " + words_for(scenario_.map, next);
+    }
     if (clause.word->id == "terrain")
       return scenario_.map.land[hex] == house::pick_of<Landscape>(clause.main()) ? "" : name + " has other terrain";
     if (site == nullptr) return name + " is not a site";

@@ -87,7 +87,7 @@ void carry_out_act(Referee& referee, Allowance& allowance, Seat nation, const Ac
   } else {
     own.gold -= cost_of(order);
   }
-  firing.fire_regardless(order);
+  firing.fire(order);
 }
 
 }  // namespace

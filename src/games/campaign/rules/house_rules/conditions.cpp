@@ -68,12 +68,9 @@ int is_held(Reading& reading, const Clause& clause) {
   return site != nullptr && is_among(reading, reading.holder(site->hex), clause.main());
 }
 
-/// Troops behind a besieged site's walls are there too.
 bool stands_in(Reading& reading, SeatSet nations, Hex hex) {
   reading.effort += std::ssize(reading.open().counters) / 16;
-  return std::ranges::any_of(reading.open().counters, [&](const campaign::Counter& counter) {
-    return counter.hex == hex && !counter.at_sea && (nations & reading.in_sight).contains(counter.nation);
-  });
+  return !(reading.standing_in(hex) & nations).empty();
 }
 
 int is_present(Reading& reading, const Clause& clause) {

@@ -25,7 +25,7 @@ void make_any_correction(Referee& referee, const Correction& correction) {
   Allowance allowance;
   if (!Firing::correct(referee, allowance, correction))
     referee.tell(Audience::only({}), event::HouseRule{.line = event::HouseRule::Line::in_vain});
-  if (is_calm(referee.stage())) fire_pending(referee, allowance);
+  if (is_calm(referee.stage()) || allowance.claims > 0) fire_pending(referee, allowance);
   if (referee.stage() == Stage::orders) review_orders(referee);
 }
 

@@ -228,10 +228,18 @@ void tell(Firing& firing, const Clause& clause) {
 
 void each(Firing& firing, const Clause& clause) {
   const Subject outer = firing.subject;
+  SmallVector<Subject, 32> chosen;
   for_each_subject(firing, pick_of(clause.main()), outer, [&](const Subject& subject) {
     firing.subject = subject;
-    if (firing.has_its_group() && firing.passes(clause[slot::where].items)) firing.carry_out(clause[slot::then].items);
+    if (firing.has_its_group() && firing.passes(clause[slot::where].items)) chosen.push_back(subject);
   });
+  bool has_any_claimed = false;
+  for (const Subject& subject : chosen) {
+    firing.subject = subject;
+    if (firing.has_its_group()) firing.carry_out(clause[slot::then].items);
+    has_any_claimed = std::exchange(firing.has_claimed, false) || has_any_claimed;
+  }
+  firing.has_claimed = has_any_claimed;
   firing.subject = outer;
 }
 
@@ -261,7 +269,7 @@ void win(Firing& firing, const Clause& clause) {
   const SeatSet winners = firing.nations_for(clause.main()) & contenders(firing);
   if (winners.empty()) return;
   firing.introduce();
-  end_campaign(firing.referee, winners, Ending::declared);
+  firing.claim_victory(winners);
 }
 
 int worth_of_win(Estimate& estimate, const Clause& clause) {
@@ -269,6 +277,7 @@ int worth_of_win(Estimate& estimate, const Clause& clause) {
 }
 
 void end(Firing& firing, const Clause& clause) {
+  if (firing.is_victory_claimed()) return;
   firing.report(Audience::everyone(), clause, {});
   end_campaign(firing.referee);
 }
@@ -355,7 +364,7 @@ std::span<const Effect> effects() {
                 .main = a_choice(each_picks), .params = {&where, &body}}, each, worth_of_each},
     Effect{Word{.id = "if", .label = "If", .help = "Does one thing if all these conditions hold, and another if not.", .says = "if {if}, {then}[, but otherwise {else}]",
                 .main = Param{.type = Type::conditions}, .params = {&then, &otherwise}}, branch, worth_of_branch},
-    Effect{Word{.id = "win", .label = "Win the campaign", .help = "It ends at once, and this nation wins.", .says = "end the campaign, as a win for {win}",
+    Effect{Word{.id = "win", .label = "Win the campaign", .help = "It ends, and this nation wins. Of those that claim it at the same time, the highest score does.", .says = "end the campaign, as a win for {win}",
                 .main = a_name("nation", each_nation)}, win, worth_of_win},
     Effect{Word{.id = "end", .label = "End the campaign", .help = "It ends at once, and the highest score wins.", .says = "end the campaign", .did = "the campaign ends here", .main = a_flag}, end},
     Effect{Word{.id = "modify", .label = "Change a number", .help = "By an amount, to a percentage or to a number. Nothing but a roll falls below 0.", .says = "[<raise|lower> {modify} by {by}[{per}]][set {modify} to {to}][make {modify} {percent}% of the usual]",

@@ -19,6 +19,14 @@ class Estimate : public Reading {
     return supposed_ && supposed_->first == hex ? supposed_->second : controller(hex);
   }
 
+  /// Likewise, as if the nation had troops there, or had none.
+  void suppose_troops(Hex hex, bool are_there) { supposed_troops_ = {hex, are_there}; }
+  [[nodiscard]] SeatSet standing_in(Hex hex) const override;
+  /// The AP of the nation's largest group.
+  [[nodiscard]] int largest_group() const;
+  /// Of one more gold piece in its treasury.
+  int of_gold_kept();
+
   int of_rule(const house::Rule& rule);
   int of_effects(house::Span effects);
   int of_table(std::size_t table);
@@ -34,7 +42,12 @@ class Estimate : public Reading {
   }
 
  private:
+  /// What one more of a count is worth under the rule, where `is_it(clause)` says that a clause reads that count.
+  template <class IsIt>
+  std::int64_t of_one_more(const house::Rule& rule, int start, const IsIt& is_it);
+
   Seat me_;
+  std::optional<std::pair<Hex, bool>> supposed_troops_;
   std::optional<std::pair<Hex, std::optional<Seat>>> supposed_;
   int depth_ = 0;
   int effects_left_ = 2000;

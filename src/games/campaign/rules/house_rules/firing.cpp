@@ -51,11 +51,13 @@ void Firing::foresee(house::Span effects) {
   });
 }
 
-void Firing::fire(const house::Rule& rule) {
-  if (!is_spent(rule) && passes(rule.conditions)) fire_regardless(rule);
+void Firing::claim_victory(SeatSet winners) {
+  if (allowance_->claims++ > 0 && allowance_->claimants != winners) allowance_->is_one_claim = false;
+  allowance_->claimants = allowance_->claimants | winners;
+  has_claimed = true;
 }
 
-void Firing::fire_regardless(const house::Rule& rule) {
+void Firing::fire(const house::Rule& rule) {
   rule_ = &rule;
   if (subject.group) look_for({*subject.nation});
   if (referee.heard() || rule.times > 0) foresee(rule.effects);
@@ -79,7 +81,7 @@ bool Firing::correct(Referee& referee, Allowance& allowance, const Correction& c
 
 void Firing::carry_out(house::Span effects) {
   for (const house::Clause& effect : book()[effects]) {
-    if (stage() == Stage::over || --allowance_->effects <= 0) return;
+    if (has_claimed || stage() == Stage::over || --allowance_->effects <= 0) return;
     house::effect_of(effect).apply(*this, effect);
   }
 }

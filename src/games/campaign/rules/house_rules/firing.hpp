@@ -10,6 +10,10 @@ struct Allowance {
   std::int64_t tests = 20'000'000;  ///< in Reading::effort
   /// By rule: those who have been read its sentence, and need not be again.
   std::array<std::optional<Audience>, house::most_rules> have_heard{};
+  /// Those that rules have named as winners, and whether every `win` named the same.
+  SeatSet claimants;
+  bool is_one_claim = true;
+  int claims = 0;
 
   [[nodiscard]] bool is_spent() const { return effects <= 0 || tests <= 0; }
 };
@@ -24,9 +28,14 @@ class Firing : public Reading {
 
   Referee& referee;
 
-  /// If its conditions hold, and it is not spent.
+  /// It has named a winner, and so does no more.
+  bool has_claimed = false;
+
+  /// Its conditions have held.
   void fire(const house::Rule& rule);
-  void fire_regardless(const house::Rule& rule);
+  /// The campaign ends once all who could claim it at the same time have had their chance.
+  void claim_victory(SeatSet winners);
+  [[nodiscard]] bool is_victory_claimed() const { return allowance_->claims > 0; }
   /// C60: false if it changed nothing.
   static bool correct(Referee& referee, Allowance& allowance, const Correction& correction);
   void carry_out(house::Span effects);

@@ -22,6 +22,14 @@ void Reading::look_for(SeatSet nations) {
   if (book().is_veiled) keep_among(nations.size() == 1 ? nations : SeatSet{});
 }
 
+SeatSet Reading::standing_in(Hex hex) const {
+  SeatSet there;
+  for (const Counter& counter : open().counters) {
+    if (counter.hex == hex && !counter.at_sea) there.add(counter.nation);
+  }
+  return there & in_sight;
+}
+
 int Reading::year() const {
   const int turn = std::max(1, progress().turn);
   return season() == nullptr ? turn : (turn - 1) / static_cast<int>(scenario().seasons.size()) + 1;

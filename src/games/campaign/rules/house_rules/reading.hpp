@@ -37,6 +37,8 @@ class Reading : public house::Judge, public Position {
   /// C28: where those nations' groups stand is about to be read.
   void look_for(SeatSet nations);
   [[nodiscard]] virtual std::optional<Seat> holder(Hex hex) const { return controller(hex); }
+  /// Those in sight with a counter there. Troops behind a besieged site's walls are there too.
+  [[nodiscard]] virtual SeatSet standing_in(Hex hex) const;
   /// From 1. Without seasons, each turn is one.
   [[nodiscard]] int year() const;
 

@@ -1,5 +1,6 @@
 // C57: when rules fire.
 
+#include "games/campaign/rules/handlers.hpp"
 #include "games/campaign/rules/house_rules/firing.hpp"
 
 namespace hexumpire::campaign {
@@ -54,26 +55,44 @@ std::span<const Word> triggers() {
 
 namespace {
 
+/// One for which conditions held, and who may know that.
+struct Qualifier {
+  Subject subject;
+  Audience audience;
+};
+
+/// It is judged for every subject before it is carried out for any, so their order cannot decide who qualifies.
+void fire_rule(Referee& referee, Allowance& allowance, const house::Rule& rule, const Happening& happening) {
+  SmallVector<Qualifier, 128> qualifiers;
+  const auto judge = [&](const Subject& subject) {
+    Firing firing(referee, allowance, subject);
+    if (happening.trigger == Trigger::counter_changes) {
+      const house::Counter& counter = firing.book().counters[static_cast<std::size_t>(happening.number)];
+      firing.audience = firing.audience_of(counter, firing.owner_in_subject(counter).value_or(0));
+    }
+    if (firing.has_its_group() && !firing.is_spent(rule) && firing.passes(rule.conditions))
+      qualifiers.push_back(Qualifier{subject, firing.audience});
+  };
+  for_each_subject(referee, house::pick_of(rule.when[house::own::subject]), happening.subject, judge);
+  for (const Qualifier& qualifier : qualifiers) {
+    Firing firing(referee, allowance, qualifier.subject);
+    firing.audience = qualifier.audience;
+    if (firing.has_its_group() && !firing.is_spent(rule)) firing.fire(rule);
+  }
+}
+
 void fire_rules(Referee& referee, Allowance& allowance, const Happening& happening) {
-  const house::Book& book = referee.scenario().house;
   if (happening.trigger == Trigger::hazard) {
     Firing firing(referee, allowance, happening.subject);
     if (firing.has_its_group()) firing.roll_on(static_cast<std::size_t>(happening.number));
     return;
   }
-  for (const house::Rule& rule : book.rules) {
-    if (!house::is_for(rule, happening.trigger) || (rule.when.main() && rule.when.main().number != happening.number))
-      continue;
-    for_each_subject(referee, house::pick_of(rule.when[house::own::subject]), happening.subject,
-                     [&](const Subject& subject) {
-                       Firing firing(referee, allowance, subject);
-                       if (!firing.has_its_group()) return;
-                       if (happening.trigger == Trigger::counter_changes) {
-                         const house::Counter& counter = book.counters[static_cast<std::size_t>(happening.number)];
-                         firing.audience = firing.audience_of(counter, firing.owner_in_subject(counter).value_or(0));
-                       }
-                       firing.fire(rule);
-                     });
+  // The first rule to name a winner comes before the rest, which may name one by default.
+  const int claims = allowance.claims;
+  for (const house::Rule& rule : referee.scenario().house.rules) {
+    if (house::is_for(rule, happening.trigger) && rule.when.main().number_or(happening.number) == happening.number &&
+        allowance.claims == claims)
+      fire_rule(referee, allowance, rule, happening);
   }
 }
 
@@ -90,10 +109,12 @@ void fire_now(Referee& referee, bool is_due, Trigger trigger) {
 void fire_pending(Referee& referee, Allowance& allowance) {
   std::vector<Happening>& happenings = referee.secrets().happenings;
   std::size_t next = 0;
-  for (int link = 0; link <= longest_chain; ++link) {
+  for (int link = 0; link <= longest_chain && allowance.claims == 0; ++link) {
     for (const std::size_t end = happenings.size(); next < end && !allowance.is_spent(); ++next)
       fire_rules(referee, allowance, Happening(happenings[next]));
   }
+  if (allowance.claims > 0 && allowance.is_one_claim) end_campaign(referee, allowance.claimants, Ending::declared);
+  if (!allowance.is_one_claim) end_with_best_of(referee, allowance.claimants, Ending::declared);
   if (referee.stage() != Stage::over && (next < happenings.size() || allowance.is_spent()))
     referee.announce(event::HouseRule{.line = event::HouseRule::Line::stopped});
   happenings.clear();
@@ -131,11 +152,16 @@ void fire_rules_for_battles(Referee& referee) {
 
 void fire_rules_for_end(Referee& referee) {
   if (referee.scenario().house.triggers == 0) return;
+  const ByNation<int> before = referee.progress().scores;
   fire_now(referee, true, Trigger::turn_end);
   fire_now(referee, referee.season() != nullptr, Trigger::season_end);
   fire_now(referee, referee.ends_a_year(), Trigger::year_end);
   fire_now(referee, referee.progress().turn == referee.progress().turns, Trigger::campaign_end);
   if (!referee.open().past_scores.empty()) referee.open().past_scores.back() = referee.progress().scores;
+  if (referee.progress().scores == before || referee.stage() == Stage::over) return;
+  ByNation<int> gains{};
+  std::ranges::transform(referee.progress().scores, before, gains.begin(), std::minus{});
+  referee.announce(event::Scored{gains, referee.progress().scores});
 }
 
 void roll_for_hazard(Referee& referee, std::string_view table, const Move& move) {

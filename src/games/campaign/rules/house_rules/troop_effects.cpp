@@ -353,7 +353,7 @@ int worth_of_loss(Estimate& estimate, const Clause& clause, std::int64_t worth) 
     return estimate.subject.nation ? estimate.if_gained_by(SeatSet{*estimate.subject.nation}, -worth / 100) : 0;
   const std::optional<Hex> hex = estimate.place_for(clause);
   const SeatSet nations = estimate.candidates(clause[slot::who]);
-  return nations.size() > 1 && hex ? estimate.if_gained_by(nations & estimate.nations_in(*hex), -worth / 100)
+  return nations.size() > 1 && hex ? estimate.if_gained_by(nations & estimate.standing_in(*hex), -worth / 100)
                                    : estimate.if_gained_by(clause[slot::who], -worth / 100);
 }
 
@@ -365,6 +365,11 @@ int worth_of_elements_lost(Estimate& estimate, const Clause& clause) {
 
 int worth_of_ap_lost(Estimate& estimate, const Clause& clause) {
   return worth_of_loss(estimate, clause, std::int64_t{estimate.mean_amount(clause, slot::main)} * estimate.prices.ap);
+}
+
+int worth_of_share_lost(Estimate& estimate, const Clause& clause) {
+  const std::int64_t group = Estimate::bounded(std::int64_t{estimate.largest_group()} * estimate.prices.ap);
+  return worth_of_loss(estimate, clause, estimate.mean_amount(clause, slot::main) * group / 100);
 }
 
 int worth_of_troops(Estimate& estimate, const Clause& clause) {
@@ -413,8 +418,8 @@ std::span<const Effect> troop_effects() {
                 .main = dice_from(1), .params = of_losses, .secrecy = Secrecy::owner}, lose, worth_of_elements_lost<100>, true},
     Effect{Word{.id = "lose_ap", .label = "Remove points of troops", .help = "Each nation loses elements until they are worth at least so much. Bare points are lost exactly.", .says = "remove elements{sort} worth {lose_ap#point} from {troops}[,{per}]", .did = did_lose,
                 .main = dice_from(1), .params = of_losses, .secrecy = Secrecy::owner}, [](Firing& firing, const Clause& clause) { lose_worth(firing, clause, false); }, worth_of_ap_lost, true},
-    Effect{Word{.id = "lose_percent", .label = "Remove a share of troops", .help = "The same, for so many per cent of what they are worth.", .says = "remove {lose_percent}% of the elements{sort} from {troops}[,{per}]", .did = did_lose,
-                .main = Param{.type = Type::dice, .least = 1, .most = 100}, .params = of_losses, .secrecy = Secrecy::owner}, [](Firing& firing, const Clause& clause) { lose_worth(firing, clause, true); }, worth_of_elements_lost<8>, true},
+    Effect{Word{.id = "lose_percent", .label = "Remove a share of troops", .help = "The same, for so many per cent of what they are worth.", .says = "remove elements{sort} worth {lose_percent}% of {troops}[,{per}]", .did = did_lose,
+                .main = Param{.type = Type::dice, .least = 1, .most = 100}, .params = of_losses, .secrecy = Secrecy::owner}, [](Firing& firing, const Clause& clause) { lose_worth(firing, clause, true); }, worth_of_share_lost, true},
     Effect{Word{.id = "hits", .label = "Inflict or heal hits", .help = "They are spread over the units, and a unit's last hit removes it. A negative number heals.", .says = "<inflict|heal> {hits#hit}[ of {unit}][ of units tagged {tagged}] <on|in> {troops}[,{per}]", .did = "{who} <took|recovered from> {hits#hit}[ at {at}][, and lost {those}]",
                 .main = Param{.type = Type::dice, .least = -10'000, .most = 10'000}, .params = of_losses, .secrecy = Secrecy::owner}, hits, worth_of_elements_lost<50>, true},
     Effect{Word{.id = "defect", .label = "Troops change sides", .help = "They become new groups of this nation, where they stand.", .says = "hand [the elements of {unit} in ][the elements tagged {tagged} in ]{troops} over to {defect}", .did = "{who} lost {those} at {at} to {others}",

@@ -25,6 +25,8 @@ const Vocabulary& vocabulary() {
   // clang-format on
   static const Vocabulary whole = [] {
     Vocabulary words{.rule = "C57", .things = things, .owners = owners, .phrases = phrases};
+    words.hint_for_rows =
+        R"(; a row has only what all who roll on its table supply, and events supply only a nation. For a place, roll on another table with "at")";
     for (const Word& word : triggers()) words.triggers.push_back(&word);
     for (const std::span<const Condition> part : {conditions(), counts()}) {
       for (const Word& word : part) words.conditions.push_back(&word);

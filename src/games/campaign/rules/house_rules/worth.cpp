@@ -82,6 +82,24 @@ int Estimate::of_table(std::size_t table) {
 }
 
 /// It is worth a share of what it is a step towards, and of what it pays for or multiplies.
+template <class IsIt>
+std::int64_t Estimate::of_one_more(const house::Rule& rule, int start, const IsIt& is_it) {
+  std::int64_t sum = 0;
+  for (const house::Clause& condition : book()[rule.conditions]) {
+    if (!is_it(condition)) continue;
+    const house::Range wanted = condition.wanted();
+    const int way = wanted.least > start ? wanted.least - start : wanted.most < start ? wanted.most - start : 0;
+    if (way != 0) sum += of_effects(rule.effects) / way;
+  }
+  for (house::Clause effect : book()[rule.effects]) {
+    const auto worth = house::effect_of(effect).worth;
+    if (worth == nullptr || !effect[house::slot::per] || !is_it(book()[effect[house::slot::per].items][0])) continue;
+    effect[house::slot::per] = {};
+    sum += worth(*this, effect) / effect[house::slot::every].number_or(1);
+  }
+  return sum;
+}
+
 int Estimate::of_a_point(std::size_t counter) {
   if (depth_ == deepest_guess) return 0;
   ++depth_;
@@ -90,26 +108,39 @@ int Estimate::of_a_point(std::size_t counter) {
   };
   std::int64_t sum = 0;
   for (const house::Rule& rule : book().rules) {
-    if (rule.when.word == nullptr) continue;
     if (house::is_for(rule, Trigger::order) && currency_of(rule) == counter && cost_of(rule) > 0)
       sum += std::max(0, of_effects(rule.effects)) / cost_of(rule) / 2;
-    for (const house::Clause& condition : book()[rule.conditions]) {
-      if (!names_it(condition)) continue;
-      const house::Range wanted = condition.wanted();
-      const int start = book().counters[counter].start;
-      const int way = wanted.least > start ? wanted.least - start : std::min(0, wanted.most - start);
-      if (way != 0) sum += of_effects(rule.effects) / way;
-    }
-    for (house::Clause effect : book()[rule.effects]) {
-      const auto worth = house::effect_of(effect).worth;
-      if (worth == nullptr || !effect[house::slot::per] || !names_it(book()[effect[house::slot::per].items][0]))
-        continue;
-      effect[house::slot::per] = {};
-      sum += worth(*this, effect) / effect[house::slot::every].number_or(1);
-    }
+    sum += of_one_more(rule, book().counters[counter].start, names_it);
   }
   --depth_;
   return bounded(sum);
+}
+
+int Estimate::of_gold_kept() {
+  const auto counts_it = [&](const house::Clause& clause) {
+    return clause.word->id == "count" && clause.main().option->id == "gold" &&
+           candidates(clause[house::slot::who]).contains(me_);
+  };
+  std::int64_t sum = 0;
+  for (const house::Rule& rule : book().rules)
+    sum += house::is_for(rule, Trigger::order) ? 0 : of_one_more(rule, 0, counts_it);
+  return bounded(sum);
+}
+
+SeatSet Estimate::standing_in(Hex hex) const {
+  const SeatSet there = Reading::standing_in(hex);
+  if (!supposed_troops_ || supposed_troops_->first != hex) return there;
+  return supposed_troops_->second ? there | SeatSet{me_} : there - SeatSet{me_};
+}
+
+int Estimate::largest_group() const {
+  int most = 0;
+  for (const Group& group : known(me_)->groups) most = std::max(most, ap_in(scenario(), *known(me_), group.id));
+  return most;
+}
+
+int worth_of_keeping_gold(const View& view, const Prices& prices) {
+  return view.scenario().house.triggers == 0 ? 0 : Estimate(view, prices, {view.seat()}).of_gold_kept();
 }
 
 int worth_of_entering(const View& view, const Prices& prices, Hex hex) {
@@ -121,9 +152,17 @@ int worth_of_entering(const View& view, const Prices& prices, Hex hex) {
 int worth_of_staying(const View& view, const Prices& prices, Hex hex) {
   if (view.scenario().house.triggers == 0) return 0;
   return worth_in_a_turn(view, [&](const house::Rule& rule, Pick each) {
-    return each == Pick::each_group
-               ? Estimate(view, prices, {view.seat(), std::nullopt, hex, house::no_group}).of_rule(rule)
-               : 0;
+    if (each == Pick::each_group)
+      return Estimate(view, prices, {view.seat(), std::nullopt, hex, house::no_group}).of_rule(rule);
+    if (each == Pick::each_site && view.map().site_at(hex) == nullptr) return 0;
+    const auto with_troops = [&](bool are_there) {
+      Estimate estimate(view, prices, {});
+      if (each == Pick::each_site) estimate.subject.hex = hex;
+      if (each == Pick::each_nation) estimate.subject.nation = view.seat();
+      estimate.suppose_troops(hex, are_there);
+      return estimate.of_rule(rule);
+    };
+    return with_troops(true) - with_troops(false);
   });
 }
 

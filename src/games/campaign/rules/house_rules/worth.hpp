@@ -24,6 +24,8 @@ int worth_of_taking(const View& view, const Prices& prices, Hex hex);
 int worth_of_holding(const View& view, const Prices& prices, Hex hex);
 /// To win a battle there, against losing it.
 int worth_of_winning(const View& view, const Prices& prices, Hex hex);
+/// To keep one more gold piece unspent.
+int worth_of_keeping_gold(const View& view, const Prices& prices);
 /// To give that `act`, less its cost.
 int worth_of_act(const View& view, const Prices& prices, const Action& act);
 
