@@ -40,7 +40,7 @@ function importRules(folder) {
   const message = `${folder}/ imports only from the folders before it in tools/boundaries.js.`;
   return [
     // The browser edition's packed files come from its web host, which is no referee.
-    { regex: "(^|/)http/(?!packed$)", message: USE_THE_TRANSPORT },
+    { regex: "(^|/)http/(?!(packed|blankReport)$)", message: USE_THE_TRANSPORT },
     ...(folder === "games" ? [] : [{ regex: "(^|/)games(/|$)", message: ASK_THE_CLIENT }]),
     // Any folder may name the types of a wire.ts, and of what a game supplies.
     { regex: `(?!.*${contract})${above}`, message },
