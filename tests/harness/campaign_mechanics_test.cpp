@@ -8,7 +8,7 @@ namespace hexumpire::campaign {
 namespace {
 
 /// Plays a scenario of tests/games/campaign/mechanics/. Each of `secrets` must have differed between some twins.
-[[maybe_unused]] void try_mechanic(const std::string& name, std::initializer_list<const char*> secrets) {
+void try_mechanic(const std::string& name, std::initializer_list<const char*> secrets) {
   const Scenario scenario = open_campaign("tests/games/campaign/mechanics/" + name + ".toml");
   harness::Counts counts;
   for (const harness::Player player :

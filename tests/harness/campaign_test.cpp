@@ -48,10 +48,18 @@ TEST(CampaignHarness, NationsThatAreShortOfFigures) {
 }
 
 TEST(CampaignHarness, TheBundledCampaigns) {
-  for (const char* name : {"uprising", "three-crowns", "amber-sea", "ducats"}) {
+  for (const char* name : {"uprising", "three-crowns"}) {
     const Scenario scenario = open_campaign(name, {{"turns", games_for(2, 8)}});
     campaign_through(scenario, {Player::quick_bot, games_for(1, 2), 4});
     if (games_for(0, 1) > 0) campaign_through(scenario, {Player::random_bot, 2, 5});
+  }
+}
+
+TEST(CampaignHarness, TheBundledCampaignsThatHaveNoRecruitTables) {
+  for (const char* name : {"amber-sea", "ducats"}) {
+    const Scenario scenario = open_campaign(name, {{"turns", games_for(2, 8)}});
+    harness::Counts counts = harness::run<TestableIo>(scenario, {Player::quick_bot, games_for(1, 2), 4});
+    for (const char* tried : {"contents", "orders", "twins played on", "refused"}) EXPECT_GT(counts[tried], 0) << tried;
   }
 }
 

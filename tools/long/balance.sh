@@ -1,4 +1,4 @@
-# The quick bot beats the random one, Convoy Ambush, Harrow Cross and Uprising are even between quick bots, and battles are decided.
+# The quick bot beats the random one, the bundled skirmishes and campaigns are even between quick bots, and battles are decided.
 build_tests games_tests hexumpire
 HEXUMPIRE_LONG=1 gtest build/test/tests/games_tests --gtest_filter='Quick*Bot.*'
 
