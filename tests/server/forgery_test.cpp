@@ -157,7 +157,7 @@ TEST(ForgingAScenario, WhatWouldReachOutsideItsTablesIsRefused) {
       {"campaign", "/nations/0/centres", Json::array(), "a nation's centres are one or more sites"},
       {"battle", "/field", {"??"}, "the field has an unknown terrain"},
       {"campaign", "/map/terrain/0", "?", "the map has an unknown terrain"},
-      {"campaign", "/nations/20", 0, "there are too many nations"},
+      {"campaign", "/nations/24", 0, "there are too many nations"},
       {"campaign", "/title", 3, "type must be string"}};
   for (const auto& [kind, path, value, fault] : forgeries) {
     Json forged = midplay_record(kind);

@@ -156,7 +156,7 @@ TEST_F(Http, WhatCannotBeReadSafelyIsRefused) {
   EXPECT_EQ(posting("Transfer-Encoding: chunked\r\n", "2\r\n{}\r\n0\r\n\r\n"), "411 length_required");
   EXPECT_EQ(posting("Transfer-Encoding: gzip\r\nContent-Length: 2\r\n", "{}"), "411 length_required");
   // A new game may come with files, and an action may not.
-  EXPECT_EQ(posting("Content-Length: 9000000\r\n", std::string(1000000, ' ')), "413 too_large");
+  EXPECT_EQ(posting("Content-Length: 26000000\r\n", std::string(1000000, ' ')), "413 too_large");
   EXPECT_EQ(summary_of(server.send("POST /api/v1/games/any/actions", server.own_host() + "Content-Length: 1000000\r\n",
                                    std::string(1000000, ' '))),
             "413 too_large");

@@ -7,7 +7,7 @@
 namespace hexumpire::campaign {
 
 inline constexpr std::array sudden_endings = {Ending::score, Ending::sites, Ending::tagged_sites, Ending::capitals,
-                                       Ending::last_realm};
+                                              Ending::last_realm};
 
 bool can_be_won_by(const Scenario& scenario, Ending ending);
 
