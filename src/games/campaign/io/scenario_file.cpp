@@ -16,8 +16,8 @@ namespace {
 using formats::Node;
 
 constexpr std::array<const char*, most_nations> usual_colours = {
-    "#24569b", "#b3261e", "#2e7040", "#7a3f9d", "#a85a00", "#0f6f78", "#a8306c", "#4d4a45",
-    "#6b6b00", "#1b2a5e", "#6e1423", "#0077b6", "#5c3a1e", "#c2410c", "#4f46c8", "#14452f"};
+    "#24569b", "#b3261e", "#2e7040", "#7a3f9d", "#8f4a00", "#0f6f78", "#a8306c", "#4d4a45",
+    "#5c5c00", "#1b2a5e", "#6e1423", "#005f94", "#5c3a1e", "#a8380a", "#4f46c8", "#14452f"};
 /// Duller than any of those.
 constexpr std::array<const char*, most_neutrals> neutral_colours = {"#6f6a60", "#56646e", "#77604f", "#5d6b57",
                                                                     "#6c5a6b", "#3d3d3d", "#7a5c5c", "#4c6664"};

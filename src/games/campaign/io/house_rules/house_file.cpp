@@ -96,7 +96,7 @@ Json write_vocabulary() {
       "do": [{"recruit": 1, "who": "last"}]}},
     {"label": "A new order for players", "rule": {"name": "Send a spy", "when": "order", "target": "nation",
       "do": [{"if": [{"die": 6, "at_least": 4}], "then": [{"reveal": "this", "who": "other"}]}]}},
-    {"label": "Slow going", "rule": {"name": "Hill country", "when": "always", "if": [{"terrain": "hills"}],
+    {"label": "Slow going", "rule": {"name": "Hostile country", "when": "always", "if": [{"control": "enemies"}],
       "do": [{"modify": "march", "to": 1}]}}])");
   return json;
 }
