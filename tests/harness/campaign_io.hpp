@@ -33,41 +33,44 @@ struct TestableIo : Io {
     return subjects;
   }
 
+  static void add_secrets_of_groups(const Dossier& real, const Dossier& drawn, std::set<std::string>& secrets) {
+    for (const Group& group : real.groups) {
+      const Group* twin = drawn.find(group.id);
+      if (twin != nullptr && twin->posture.shelters != group.posture.shelters) secrets.insert("who shelters");
+      if (twin != nullptr && twin->posture.guards != group.posture.guards) secrets.insert("who guards");
+      if (twin != nullptr && group.placed && twin->hex != group.hex) secrets.insert("placings");
+    }
+  }
+
+  static void add_secrets_of_dossiers(const Dossier& real, const Dossier& drawn, std::set<std::string>& secrets) {
+    if (real.row != drawn.row) secrets.insert("recruits");
+    if (!std::ranges::equal(real.elements, drawn.elements, {}, &Element::type, &Element::type))
+      secrets.insert("contents");
+    if (!std::ranges::equal(real.groups, drawn.groups, {}, &Group::path, &Group::path)) secrets.insert("orders");
+    if (real.dealings.wishes != drawn.dealings.wishes) secrets.insert("wishes");
+    if (real.dealings.offers_had != drawn.dealings.offers_had) secrets.insert("offers");
+    if (real.dealings.passage_changes != drawn.dealings.passage_changes) secrets.insert("passage");
+    if (real.dealings.unaided != drawn.dealings.unaided) secrets.insert("aid");
+    if (!std::ranges::equal(real.groups, drawn.groups, {}, &Group::lent_to, &Group::lent_to))
+      secrets.insert("contingents");
+    if (real.tallies != drawn.tallies) secrets.insert("secret counters");
+    if (real.acts != drawn.acts) secrets.insert("special orders");
+    const auto count = [](const Dossier& own, auto member) { return std::ranges::count_if(own.elements, member); };
+    if (count(real, &Element::hits) != count(drawn, &Element::hits)) secrets.insert("hits");
+    if (count(real, &Element::disbands) != count(drawn, &Element::disbands)) secrets.insert("disbanding");
+    if (real.gold != drawn.gold) secrets.insert("gold");
+    if (real.reserve != drawn.reserve) secrets.insert("reserve");
+    if (real.purchases != drawn.purchases) secrets.insert("purchases");
+    if (real.works != drawn.works) secrets.insert("works");
+    if (real.dummies.size() != drawn.dummies.size()) secrets.insert("dummies");
+    if (real.parleys != drawn.parleys) secrets.insert("choices at meetings");
+  }
+
   static std::vector<std::string> secrets_apart(const State& one, const State& other, Viewer /*viewer*/) {
     std::set<std::string> secrets;
     for (std::size_t nation = 0; nation < one.dossiers.size(); ++nation) {
-      const Dossier& real = one.dossiers[nation];
-      const Dossier& drawn = other.dossiers[nation];
-      if (real.row != drawn.row) secrets.insert("recruits");
-      if (!std::ranges::equal(real.elements, drawn.elements, {}, &Element::type, &Element::type))
-        secrets.insert("contents");
-      if (!std::ranges::equal(real.groups, drawn.groups, {}, &Group::path, &Group::path)) secrets.insert("orders");
-      for (const Group& group : real.groups) {
-        const Group* twin = drawn.find(group.id);
-        if (twin != nullptr && twin->posture.shelters != group.posture.shelters) secrets.insert("who shelters");
-        if (twin != nullptr && twin->posture.guards != group.posture.guards) secrets.insert("who guards");
-      }
-      if (real.dealings.wishes != drawn.dealings.wishes) secrets.insert("wishes");
-      if (real.dealings.offers_had != drawn.dealings.offers_had) secrets.insert("offers");
-      if (real.dealings.passage_changes != drawn.dealings.passage_changes) secrets.insert("passage");
-      if (real.dealings.unaided != drawn.dealings.unaided) secrets.insert("aid");
-      if (!std::ranges::equal(real.groups, drawn.groups, {}, &Group::lent_to, &Group::lent_to))
-        secrets.insert("contingents");
-      if (real.tallies != drawn.tallies) secrets.insert("secret counters");
-      if (real.acts != drawn.acts) secrets.insert("special orders");
-      const auto count = [](const Dossier& own, auto member) { return std::ranges::count_if(own.elements, member); };
-      if (count(real, &Element::hits) != count(drawn, &Element::hits)) secrets.insert("hits");
-      if (count(real, &Element::disbands) != count(drawn, &Element::disbands)) secrets.insert("disbanding");
-      if (real.gold != drawn.gold) secrets.insert("gold");
-      if (real.reserve != drawn.reserve) secrets.insert("reserve");
-      if (real.purchases != drawn.purchases) secrets.insert("purchases");
-      if (real.works != drawn.works) secrets.insert("works");
-      if (real.dummies.size() != drawn.dummies.size()) secrets.insert("dummies");
-      for (const Group& group : real.groups) {
-        const Group* twin = drawn.find(group.id);
-        if (twin != nullptr && group.placed && twin->hex != group.hex) secrets.insert("placings");
-      }
-      if (real.parleys != drawn.parleys) secrets.insert("choices at meetings");
+      add_secrets_of_groups(one.dossiers[nation], other.dossiers[nation], secrets);
+      add_secrets_of_dossiers(one.dossiers[nation], other.dossiers[nation], secrets);
     }
     if (one.open.counters != other.open.counters) secrets.insert("counters");
     if (std::ranges::any_of(one.open.battles, &Battle::needs_witness) && one.line_ups != other.line_ups)

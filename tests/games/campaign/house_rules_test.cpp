@@ -193,8 +193,8 @@ TEST(HouseRules, SoundRulesDrawNoFinding) {
            one_rule("when = 'enters', if = [{ turn = 1, until = 4 }, { turn = 3 }, { control = 'this' }, { control = "
                     "'ash' }], do = { gold = 1 }"),
            "table = [{ id = 't', by_hand = true, rows = [{ do = { roll = 't' } }, { text = 'Stop' }] }]",
-           "counter = [{ id = 'c', by_hand = true }]\nrule = [{ when = 'counter_changes', counter = 'c', do = { end = "
-           "true } }]",
+           R"(counter = [{ id = 'c', by_hand = true }]
+rule = [{ when = 'counter_changes', counter = 'c', do = { end = true } }])",
            "settings = { events = 'each_year', income = true }"})
     EXPECT_EQ(check_vale(text).at("findings"), Json::array()) << text;
   for (const Json& example : write_vocabulary().value("examples", Json::array())) {

@@ -35,7 +35,7 @@ const card = (title: string) => player.page.getByRole("article", { name: title }
 
 test("in every scenario, every level of the computer takes its turn", async () => {
   const { scenarios } = await ask<ScenarioList>(player.page, "/scenarios");
-  expect(scenarios).toHaveLength(5);
+  expect(scenarios).toHaveLength(7);
   for (const { title } of scenarios) {
     for (const level of LEVELS) {
       await designer.go("#/");

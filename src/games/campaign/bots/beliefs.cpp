@@ -63,10 +63,17 @@ Beliefs beliefs_of(const View& view, const Recall& recall) {
 }
 
 Beliefs strengths_in(const View& view, const State& world) {
-  Beliefs beliefs;
-  for (const Counter& counter : view.open().counters) {
-    beliefs.push_back(ap_of(view.scenario(), world.dossiers[index(counter.nation)],
-                            [&](const Element& element) { return element.counter == counter.group; }));
+  const std::vector<Counter>& counters = view.open().counters;
+  Beliefs beliefs(counters.size());
+  // They are in the order of their nations.
+  for (auto first = counters.begin(); first != counters.end();) {
+    const auto last =
+        std::find_if(first, counters.end(), [&](const Counter& each) { return each.nation != first->nation; });
+    for (const Element& element : world.dossiers[index(first->nation)].elements) {
+      if (const auto counter = std::ranges::find(first, last, element.counter, &Counter::group); counter != last)
+        beliefs[static_cast<std::size_t>(counter - counters.begin())] += ap_of(view.scenario(), element);
+    }
+    first = last;
   }
   return beliefs;
 }

@@ -39,6 +39,7 @@ SeatSet enemies_after_orders(const View& view) {
 double chance_of_winning(double ap, double enemy_ap, int exponent) {
   // pow() differs between libraries.
   const auto power = [&](double value) {
+    if (exponent == 3) return value * value * value;
     double product = value;
     for (int times = 1; times < exponent; ++times) product *= value;
     return product;
@@ -51,7 +52,8 @@ HexEvaluator::HexEvaluator(const View& view, const Beliefs& beliefs, const Weigh
       weights_(weights),
       worth_(view, weights),
       enemies_(enemies_after_orders(view)),
-      exponent_(exponent_for(view.settings())) {
+      exponent_(exponent_for(view.settings())),
+      own_militia_(militia_with_figures(view.scenario(), view.seat(), view.own(), view.settings().militia)) {
   if (view.settings().supply) supply_.emplace(view, view.seat(), view.own());
   find_armies(beliefs);
   for (const Site& site : view.map().sites) sites_.push_back(site_info_at(site.hex));
@@ -117,7 +119,7 @@ double HexEvaluator::value_of_staying(Hex hex) const {
   const Settings& settings = view_.settings();
   int losses = supply_ && !supply_->reach(hex) ? settings.supply_losses : 0;
   if (settings.seasons && is_exposed(view_, view_.seat(), hex)) losses += settings.winter_losses;
-  return worth_of_staying(view_, worth_.prices(), hex) / 100.0 - worth_.of_elements(losses);
+  return worth_.of_staying(hex) - worth_.of_elements(losses);
 }
 
 /// C34: a siege may fail, at a cost, but then goes on with better odds.
@@ -150,8 +152,8 @@ double HexEvaluator::value_of_battle(Hex hex, double ap, double enemy_ap, bool d
   const Scenario& scenario = view_.scenario();
   const Settings& settings = scenario.settings;
   const Site* site = view_.map().site_at(hex);
-  int militia = site != nullptr && site->is_victory_hex() ? settings.militia : 0;
-  if (defends) militia = militia_with_figures(scenario, view_.seat(), view_.own(), militia);
+  int militia = defends ? own_militia_ : settings.militia;
+  if (site == nullptr || !site->is_victory_hex()) militia = 0;
   if (militia > 0) militia *= scenario.ap(scenario.militia_unit);
   const double ground = settings.formula ? 1 + defenders_bonus(view_, hex) / 100.0 : 1;
   const double wins = defends

@@ -68,7 +68,8 @@ class HexEvaluator {
   const Weights& weights_;
   Worth worth_;
   SeatSet enemies_;
-  int exponent_;  ///< for chance_of_winning()
+  int exponent_;     ///< for chance_of_winning()
+  int own_militia_;  ///< C19: as many as it has figures for
   std::optional<SupplyLines> supply_;
   ByNation<double> totals_{};
   SmallVector<Army, 32> armies_;

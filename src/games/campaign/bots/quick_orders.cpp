@@ -28,10 +28,17 @@ struct Detachment : Order {
   SmallVector<ElementId, 96> part;  ///< empty for the whole group
 };
 
+/// The AP whose orders end in a place already, and what they can expect there.
+struct Sent {
+  int ap = 0;
+  double value = 0;
+};
+
 class OrderChooser {
  public:
   OrderChooser(const View& view, const HexEvaluator& evaluator)
       : view_(view), own_(view.own()), evaluator_(evaluator), worth_(evaluator.worth()), weights_(evaluator.weights()) {
+    for (const Site& site : view.map().sites) sent_.push_back(count_sent_to(site.hex));
     for (std::size_t number = 0; number < strengths_.size(); ++number) {
       if (!own_.groups[number].ordered) list_detachments(own_.groups[number], strengths_[number]);
     }
@@ -152,10 +159,19 @@ class OrderChooser {
     }
   }
 
+  [[nodiscard]] Sent count_sent_to(Hex hex) const {
+    const int ap = ap_sent_to(own_, strengths_, hex);
+    return {ap, evaluator_.value_of(hex, ap)};
+  }
+
+  [[nodiscard]] Sent sent_to(Hex hex) const {
+    const std::optional<std::uint16_t> site = view_.map().site_numbers[hex];
+    return site ? sent_[*site] : count_sent_to(hex);
+  }
+
   /// Less what the troops could have earned elsewhere.
-  [[nodiscard]] double gain_from(Hex hex, int sent, int more) const {
-    return evaluator_.value_of(hex, sent + more) - evaluator_.value_of(hex, sent) -
-           weights_.opportunity_cost * worth_.of_ap() * more;
+  [[nodiscard]] double gain_from(Hex hex, Sent sent, int more) const {
+    return evaluator_.value_of(hex, sent.ap + more) - sent.value - weights_.opportunity_cost * worth_.of_ap() * more;
   }
 
   /// A group splits only if those who are left have something else to do, or would be no help.
@@ -166,8 +182,7 @@ class OrderChooser {
       if (other.group != part.group) continue;
       all_could_go = all_could_go || (other.goal == part.goal && other.part.empty());
       if (other.goal != part.goal && other.ap <= rest &&
-          gain_from(other.goal, ap_sent_to(own_, strengths_, other.goal), other.ap) >
-              weights_.least_task * worth_.point())
+          gain_from(other.goal, sent_to(other.goal), other.ap) > weights_.least_task * worth_.point())
         return true;
     }
     return !all_could_go || evaluator_.value_of(part.goal, part.ap + rest) - evaluator_.value_of(part.goal, part.ap) <
@@ -176,7 +191,7 @@ class OrderChooser {
 
   /// Each detachment by itself, and with as many whole groups as make the task pay best.
   void weigh_task(Hex hex) {
-    const int sent = ap_sent_to(own_, strengths_, hex);
+    const Sent sent = sent_to(hex);
     for (const Detachment& first : detachments_) {
       if (first.goal != hex || (!first.part.empty() && !rest_has_a_task(first))) continue;
       int ap = first.ap;
@@ -205,8 +220,8 @@ class OrderChooser {
       const int march = view_.map().marches[number][hex];
       if (march > 2 * (worth_.turns_left() - 1)) continue;
       // Others can be expected to have come up by then.
-      const int sent = ap_sent_to(own_, strengths_, site);
-      double gain = evaluator_.value_of(site, sent + 1.3 * ap + 6 * scale_) - evaluator_.value_of(site, sent);
+      const Sent sent = sent_[number];
+      double gain = evaluator_.value_of(site, sent.ap + 1.3 * ap + 6 * scale_) - sent.value;
       for (int left = march; left > 0; left -= 2) gain *= left == 1 ? 1.05 * weights_.discount : weights_.discount;
       best = std::max(best, gain);
     }
@@ -235,6 +250,7 @@ class OrderChooser {
   int scale_ = view_.scenario().scale;
   bool has_picked_ = std::ranges::any_of(own_.elements, &Element::picked);
   Strengths strengths_ = strengths_of_groups(view_);
+  SmallVector<Sent, 32> sent_;  ///< by site
   SmallVector<Detachment, 384> detachments_;
   const Detachment* best_ = nullptr;
   double best_gain_ = 0;

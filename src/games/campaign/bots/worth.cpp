@@ -1,5 +1,7 @@
 #include "games/campaign/bots/worth.hpp"
 
+#include <cmath>
+
 #include "games/campaign/rules/mechanics/buildings.hpp"
 #include "games/campaign/rules/mechanics/gold.hpp"
 #include "games/campaign/rules/mechanics/sudden_victory.hpp"
@@ -62,9 +64,12 @@ Worth::Worth(const View& view, const Weights& weights)
       weights_(weights),
       lasting_(std::min(scorings_left(view), horizon)),
       point_(point_in(view)),
-      ap_(point_ * (weights.ap * std::min(turns_left() - 1, horizon) + 0.01) / view.scenario().scale) {
+      ap_(point_ * (weights.ap * std::min(turns_left() - 1, horizon) + 0.01) / view.scenario().scale),
+      has_house_rules_(view.scenario().house.triggers != 0) {
   const Settings& settings = view.settings();
   if (uses_gold(settings)) gold_ = ap_ * ap_for_gold(view);
+  if (has_house_rules_)
+    prices_ = {static_cast<int>(std::lround(100 * ap_)), static_cast<int>(std::lround(100 * gold_))};
   const auto prospects = [&](Seat nation) {
     return view.progress().scores[index(nation)] + view.income(nation) * scorings_left(view);
   };
@@ -121,6 +126,7 @@ double Worth::of_site(const Site& site) const {
   const Settings& settings = scenario.settings;
   if (settings.income || settings.reserve) worth += of_supplies_from(site);
   if (settings.sudden_victory || settings.vassals) worth += of_power_in(site);
+  if (!has_house_rules_) return worth;
   const int by_house_rules = worth_of_holding(view_, prices(), site.hex) * std::min(turns_left(), horizon) +
                              (holder == view_.seat() ? 0 : worth_of_taking(view_, prices(), site.hex));
   return worth + by_house_rules / 100.0;
@@ -136,12 +142,13 @@ double Worth::of_building(const BuildingKind& building) const {
 
 double Worth::of_victory(Hex hex, double ap_killed) const {
   const Settings& settings = view_.settings();
-  const double by_house_rules = worth_of_winning(view_, prices(), hex) / 100.0;
+  const double by_house_rules = has_house_rules_ ? worth_of_winning(view_, prices(), hex) / 100.0 : 0;
   if (!settings.prestige) return by_house_rules;
   return by_house_rules + settings.prestige_win + settings.prestige_kill * ap_killed / (2 * view_.scenario().scale);
 }
 
 double Worth::of_march(const Marcher& marcher, Hex start, const Path& path) const {
+  if (!has_house_rules_ && !view_.map().has_hazards) return 0;
   int by_house_rules = 0;
   for (const Hex hex : path) by_house_rules += worth_of_entering(view_, prices(), hex);
   // About one crossing in three costs an element or a turn.

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cmath>
-
 #include "games/campaign/bots/weights.hpp"
 #include "games/campaign/rules/house_rules/worth.hpp"
 #include "games/campaign/rules/marcher.hpp"
@@ -21,9 +19,7 @@ class Worth {
   [[nodiscard]] double of_ap() const { return ap_; }
   [[nodiscard]] double of_elements(int count) const { return count * 2 * view_.scenario().scale * ap_; }
   [[nodiscard]] double of_gold() const { return gold_; }
-  [[nodiscard]] Prices prices() const {
-    return {static_cast<int>(std::lround(100 * ap_)), static_cast<int>(std::lround(100 * gold_))};
-  }
+  [[nodiscard]] const Prices& prices() const { return prices_; }
 
   /// To hold it, against losing it or leaving it to its holder.
   [[nodiscard]] double of_site(const Site& site) const;
@@ -32,6 +28,10 @@ class Worth {
   /// Prestige and house rules, for winning a battle there rather than losing it, with that many AP more killed than
   /// lost.
   [[nodiscard]] double of_victory(Hex hex, double ap_killed) const;
+  /// House rules, for having a group there.
+  [[nodiscard]] double of_staying(Hex hex) const {
+    return has_house_rules_ ? worth_of_staying(view_, prices_, hex) / 100.0 : 0;
+  }
   /// Below 0: what hazards and house rules are likely to cost on the way.
   [[nodiscard]] double of_march(const Marcher& marcher, Hex start, const Path& path) const;
 
@@ -49,6 +49,8 @@ class Worth {
   double point_;
   double ap_;
   double gold_ = 0;
+  bool has_house_rules_;
+  Prices prices_;  ///< for house rules
   SeatSet ahead_;
   // C39: what one more site of each sort is worth.
   double any_site_ = 0;
