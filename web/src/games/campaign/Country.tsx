@@ -155,11 +155,13 @@ export function Country({ map, all = geometryOf(map).places() }: { map: HexMap; 
 export function HexNumbers({ map }: { map: HexMap }) {
   return (
     <g class="small-print" font-size="7" fill="#3d3320" opacity="0.8" text-anchor="middle">
-      {geometryOf(map).places().map((hex) => (
-        <text key={hex} x={centre(hex).x} y={centre(hex).y - 19}>
-          {hex}
-        </text>
-      ))}
+      {geometryOf(map)
+        .places()
+        .map((hex) => (
+          <text key={hex} x={centre(hex).x} y={centre(hex).y - 19}>
+            {hex}
+          </text>
+        ))}
     </g>
   );
 }
