@@ -55,8 +55,7 @@ void read_centres(const Map& map, Nation& nation, const Node& list, Findings& fi
     findings.attempt([&] {
       hex = read_place(map, centre);
       if (map.site_at(hex) == nullptr) centre.fail("a centre is a site, and " + centre.text() + " is none", "C1");
-      if (!findings.has_errors() && std::ranges::count(nation.centres, hex) > 0)
-        centre.fail("this centre is named twice", "C4");
+      if (!findings.has_errors() && nation.has_centre(hex)) centre.fail("this centre is named twice", "C4");
     });
     nation.centres.push_back(hex);
   }

@@ -56,6 +56,7 @@ struct Nation {
     const auto has_troops = [](const Levy& part) { return !part.troops.empty(); };
     return std::ranges::any_of(rows, [&](const auto& row) { return std::ranges::any_of(row, has_troops); });
   }
+  [[nodiscard]] bool has_centre(Hex hex) const { return std::ranges::count(centres, hex) > 0; }
   bool operator==(const Nation&) const = default;
 };
 

@@ -103,7 +103,7 @@ void add_usual_ships(Scenario& scenario) {
     if (nation.figures) (*nation.figures)[ships] = battle::most_recruits;
     if (!nation.on_sale.empty()) nation.on_sale.push_back(ships);
     const auto harbour = std::ranges::find_if(scenario.map.sites, [&](const Site& site) {
-      const bool is_held = site.owner ? site.owner == seat : std::ranges::count(nation.centres, site.hex) > 0;
+      const bool is_held = site.owner ? site.owner == seat : nation.has_centre(site.hex);
       return is_held && is_harbour(scenario.map, site.hex);
     });
     if (nation.neutral || harbour == scenario.map.sites.end()) continue;

@@ -87,8 +87,7 @@ Troops usual_garrison(const Scenario& scenario) {
 }
 
 bool is_anybodys_centre(const Scenario& scenario, Hex hex) {
-  return std::ranges::any_of(scenario.nations,
-                             [&](const Nation& nation) { return std::ranges::count(nation.centres, hex) > 0; });
+  return std::ranges::any_of(scenario.nations, [&](const Nation& nation) { return nation.has_centre(hex); });
 }
 
 Public opening_treaties(const Scenario& scenario) {

@@ -15,9 +15,7 @@ bool is_in_company(const Position& position, Seat nation, Hex hex) {
 /// Real troops would take it, besiege it, or keep another nation from recruiting there.
 bool is_foreign_site(const Position& position, Seat nation, Hex hex) {
   if (position.map().site_at(hex) == nullptr) return false;
-  const auto is_its_centre = [&](Seat owner) {
-    return std::ranges::count(position.scenario().nation(owner).centres, hex) > 0;
-  };
+  const auto is_its_centre = [&](Seat owner) { return position.scenario().nation(owner).has_centre(hex); };
   const std::optional<Seat> holder = position.controller(hex);
   const SeatSet enemies = position.at_war_with(nation) & position.present();
   return !holder || enemies.contains(*holder) || !nations_where(enemies, is_its_centre).empty();

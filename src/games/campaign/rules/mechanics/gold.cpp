@@ -69,7 +69,7 @@ void pay_upkeep(Referee& referee, Seat nation) {
 
 bool holds_site(const Position& position, Seat nation, Hex hex) {
   const std::optional<Seat> holder = position.controller(hex);
-  return holder ? *holder == nation : std::ranges::count(position.scenario().nation(nation).centres, hex) > 0;
+  return holder ? *holder == nation : position.scenario().nation(nation).has_centre(hex);
 }
 
 bool is_resting_time(const Position& position) {
@@ -79,9 +79,7 @@ bool is_resting_time(const Position& position) {
 
 int yield_of(const Position& position, const Site& site) {
   const Scenario& scenario = position.scenario();
-  const auto is_its_centre = [&](const Nation& nation) {
-    return !nation.neutral && std::ranges::count(nation.centres, site.hex) > 0;
-  };
+  const auto is_its_centre = [&](const Nation& nation) { return !nation.neutral && nation.has_centre(site.hex); };
   int gold = site.gold.value_or(std::ranges::any_of(scenario.nations, is_its_centre) ? scenario.settings.centre_gold
                                                                                      : scenario.settings.site_gold);
   for (const Building& building : position.open().buildings)

@@ -45,9 +45,7 @@ void catch_up_score(Referee& referee, Seat nation) {
 /// C56: it has its own centres whoever holds them, unless they are the holder's centres too, and its other sites if
 /// nobody does.
 void hand_over_sites(Referee& referee, Seat nation) {
-  const auto is_centre_of = [&](Seat whose, Hex hex) {
-    return std::ranges::count(referee.scenario().nation(whose).centres, hex) > 0;
-  };
+  const auto is_centre_of = [&](Seat whose, Hex hex) { return referee.scenario().nation(whose).has_centre(hex); };
   for (const Site& site : referee.map().sites) {
     const std::optional<Seat> holder = referee.controller(site.hex);
     const bool is_its_centre = is_centre_of(nation, site.hex) && site.owner.value_or(nation) == nation;

@@ -39,8 +39,8 @@ bool is_secure(const Position& position, Seat nation, Hex hex) {
 bool can_muster(const Position& position, Seat nation, Hex hex, UnitType type) {
   if (!is_secure(position, nation, hex)) return false;
   if (is_ship(position.scenario(), type)) return is_harbour(position.map(), hex);
-  return std::ranges::count(position.scenario().nation(nation).centres, hex) > 0 ||
-         position.map().site_at(hex)->musters || has_building_that(position, hex, &BuildingKind::musters);
+  return position.scenario().nation(nation).has_centre(hex) || position.map().site_at(hex)->musters ||
+         has_building_that(position, hex, &BuildingKind::musters);
 }
 
 Troops muster(Referee& referee, Seat nation, Levy levy) {

@@ -14,8 +14,6 @@ using News = event::SiegeNews;
 /// More than any place can hold.
 constexpr int every_element = 0xFFFF;
 
-bool is_centre_of(const Nation& nation, Hex hex) { return std::ranges::count(nation.centres, hex) > 0; }
-
 /// Those of `nations` that would have to besiege the place.
 SeatSet assailants_among(const Position& position, Hex hex, SeatSet nations) {
   const std::optional<Seat> holder = position.controller(hex);
@@ -229,7 +227,7 @@ bool surrenders(const Position& position, const Siege& siege) {
 bool is_walled(const Scenario& scenario, const Site& site) {
   if (site.walls) return *site.walls;
   return site.scores ||
-         std::ranges::any_of(scenario.nations, [&](const Nation& nation) { return is_centre_of(nation, site.hex); });
+         std::ranges::any_of(scenario.nations, [&](const Nation& nation) { return nation.has_centre(site.hex); });
 }
 
 bool has_walls(const Position& position, Hex hex) {
@@ -239,8 +237,7 @@ bool has_walls(const Position& position, Hex hex) {
 }
 
 bool resists(const Position& position, Hex hex, Seat nation) {
-  return has_walls(position, hex) &&
-         (position.controller(hex) || !is_centre_of(position.scenario().nation(nation), hex));
+  return has_walls(position, hex) && (position.controller(hex) || !position.scenario().nation(nation).has_centre(hex));
 }
 
 bool is_defended(const Position& position, const Siege& siege) {

@@ -14,9 +14,7 @@ bool is_source(const Position& position, Seat nation, const Site& site) {
   const bool is_held = is_friendly(position, nation, site.hex);
   if (is_held && (site.supplies || has_depot(position, site.hex))) return true;
   if (!is_held && position.controller(site.hex)) return false;
-  const auto is_its_centre = [&](Seat owner) {
-    return std::ranges::count(position.scenario().nation(owner).centres, site.hex) > 0;
-  };
+  const auto is_its_centre = [&](Seat owner) { return position.scenario().nation(owner).has_centre(site.hex); };
   return !nations_where(position.friends_of(nation), is_its_centre).empty();
 }
 
